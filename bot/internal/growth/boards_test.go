@@ -38,14 +38,14 @@ func (y *year) addBridge() {
 
 // addDaily leaves the regular one of today's boards to play.
 func (y *year) addDaily(on store.Day, boards []played) {
-	today, entrants := on == store.DayOf(y.now), y.random.Perm(y.members - 1)[:y.dailyEntrants]
+	today, entrants := on == store.DayOf(y.now), y.entrants(y.dailyEntrants)
 	for number := 1; number <= daily.Boards; number++ {
 		y.insert("daily_boards", guild, on, number, strings.Repeat(y.newID(), 4))
 	}
 	for i := range y.dailyEntrants + 1 {
 		user, people := string(store.DailyRobot), []int(nil)
 		if i < y.dailyEntrants {
-			people = []int{min(i, 1) * (entrants[i] + 1)}
+			people = []int{entrants[i]}
 			user = member(people[0])
 		}
 		for number := 1; number <= daily.Boards; number++ {

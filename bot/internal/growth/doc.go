@@ -3,7 +3,7 @@
 //
 //	GROWTH_FOLDER=/tmp/growth go test ./bot/internal/growth -run '^$' -bench . -benchtime 1x -timeout 0
 //
-// The databases are in the first release's format, so each run also upgrades them. They
-// end on the day they are made, and GROWTH_FOLDER, if set, keeps them for that day's
-// later runs.
+// The databases are in the first release's format, so each run upgrades them, and then adds
+// events, challenges, polls and lessons. They end on the day they are made, and
+// GROWTH_FOLDER, if set, keeps them for that day's later runs.
 package growth

@@ -22,7 +22,12 @@ func TestMain(m *testing.M) { bottest.Main(m) }
 // The generator must keep up with the schema, or the benchmark would be found broken too late.
 func TestAGeneratedYearUpgradesAndBalances(t *testing.T) {
 	path := storetest.SQLite(t)
-	generate(t, path, size{ledgerRows: 500, boards: 100, members: 40, dailyEntrants: 1, tables: 8}, time.Now())
+	small, now := size{ledgerRows: 500, boards: 100, members: 40, dailyEntrants: 1, tables: 8}, time.Now()
+	generate(t, path, small, now)
+	db, err := store.Open(t.Context(), path)
+	must(t, err)
+	must(t, db.Close())
+	addClub(t, path, small, now)
 	must(t, storetest.Open(t, path).Read(t.Context()).CheckLedger())
 }
 
@@ -32,6 +37,8 @@ func BenchmarkGrowth(b *testing.B) {
 			path := storetest.SQLite(b)
 			copyFile(b, generated(b, divisor), path)
 			upgrade(b, path)
+			addClub(b, path, large.over(divisor), time.Now())
+			noteSize(b, path)
 			measureCommands(b, path)
 			measureLongJobs(b, path)
 		})
@@ -58,6 +65,9 @@ func upgrade(b *testing.B, path string) {
 	must(b, db.AddUpDailies(ctx, time.Now()))
 	_, err = db.Prune(ctx, time.Now())
 	must(b, cmp.Or(err, db.Close()))
+}
+
+func noteSize(b *testing.B, path string) {
 	info, err := os.Stat(path)
 	must(b, err)
 	fmt.Printf("the file has %d MB\n", info.Size()/1e6)
@@ -91,6 +101,7 @@ func measureCommands(b *testing.B, path string) {
 	for _, command := range []string{"/cardroom stats", "/cardroom privacy", "/cardroom verify", "/bridge history"} {
 		run(command)
 	}
+	measure("/blackjack mode:challenge", func() { r.Run(r.Bob, "/blackjack", fakediscord.Args{"mode": "challenge"}) })
 	leaderboard := run("/cardroom leaderboard")
 	r.Says(leaderboard, "Daily bridge, today", "member ")
 	for _, tab := range leaderboard.Controls() {

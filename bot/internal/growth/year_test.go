@@ -47,6 +47,11 @@ type year struct {
 func generate(tb testing.TB, path string, s size, now time.Time) {
 	tb.Helper()
 	copyFile(tb, fixture, path)
+	fill(tb, path, s, now, (*year).addTables, (*year).addMembers, (*year).addRounds, (*year).addBridge)
+}
+
+func fill(tb testing.TB, path string, s size, now time.Time, parts ...func(*year)) {
+	tb.Helper()
 	db := storetest.Connect(tb, path)
 	defer db.Close()
 	db.SetMaxOpenConns(1)
@@ -55,10 +60,9 @@ func generate(tb testing.TB, path string, s size, now time.Time) {
 	tx, err := db.Begin()
 	must(tb, err)
 	y := &year{tb, s, now, rand.New(rand.NewPCG(1, 1)), tx, map[string]*sql.Stmt{}}
-	y.addTables()
-	y.addMembers()
-	y.addRounds()
-	y.addBridge()
+	for _, add := range parts {
+		add(y)
+	}
 	must(tb, tx.Commit())
 	_, err = db.Exec(`PRAGMA journal_mode = WAL`)
 	must(tb, err)

@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"slices"
 	"strings"
-	"time"
 
 	"cardroom/bot/internal/blackjacktable/screen"
 	"cardroom/bot/internal/discord"
@@ -14,32 +13,32 @@ import (
 	"cardroom/bot/internal/prose"
 	"cardroom/bot/internal/store"
 	"cardroom/games/blackjack"
+	"cardroom/games/bridge/daily"
 )
 
-// mostNamed bounds a tie for first place. One more is read, to know if there are others.
+// mostNamed bounds a tie for first place.
 const mostNamed = 3
-
-func dateOf(day store.Day) time.Time { return day.End().AddDate(0, 0, -1) }
 
 // dailyPost names people in plain text, so that it can notify nobody.
 func dailyPost(db store.Reader, guild ids.Guild, today store.Day) (discord.Message, error) {
-	yesterday := today.Before()
-	bridgeDay, bridgeMonth, bridgeErr := db.DailyLeaders(guild, yesterday, mostNamed+2, "")
-	challenge, err := db.ChallengeRanking(guild, yesterday, mostNamed+1, "")
+	// Beyond those named, one more shows a longer tie, and another may be the robot.
+	yesterday, rankings := today.Before(), store.Rankings{Reader: db, Guild: guild, Leaders: mostNamed + 2}
+	bridge, bridgeErr := rankings.Daily(yesterday)
+	challenge, err := rankings.Challenge(yesterday)
 	err = errors.Join(bridgeErr, err)
 	lines := section("Yesterday's winners",
-		winners("Daily bridge", bridgeRanking(bridgeDay), func(percent float64) string { return fmt.Sprintf("%.1f%%", percent) }),
+		winners("Daily bridge", contenders(bridge.Day), func(percent daily.Percent) string { return fmt.Sprintf("%.1f%%", percent) }),
 		winners("Blackjack challenge", challenge, screen.GivenUp))
 	if today == today.FirstOfMonth() {
-		points, pointsErr := db.ChallengeSeason(guild, yesterday, mostNamed+1, "")
-		chips, chipsErr := db.BlackjackSeason(guild, yesterday, mostNamed+1, "")
+		points, pointsErr := rankings.SeasonChallenge(yesterday)
+		chips, chipsErr := rankings.SeasonWinnings(yesterday)
 		err = errors.Join(err, pointsErr, chipsErr)
-		lines = append(lines, section("Winners of "+dateOf(yesterday).Format("January"),
-			winners("Daily bridge", bridgeRanking(bridgeMonth), func(sum float64) string { return fmt.Sprintf("%.0f points", sum) }),
+		lines = append(lines, section("Winners of "+yesterday.Start().Format("January"),
+			winners("Daily bridge", contenders(bridge.Month), func(sum daily.Percent) string { return fmt.Sprintf("%.0f points", sum) }),
 			winners("Blackjack challenge", points, func(n int) string { return prose.Count(n, "point") }),
 			winners("Blackjack tables", chips, func(net blackjack.Chips) string { return net.Signed() + " chips" }))...)
 	}
-	lines = slices.Concat([]string{"### Cardroom, " + dateOf(today).Format("Monday 2 January")}, lines,
+	lines = slices.Concat([]string{"### Cardroom, " + today.Start().Format("Monday 2 January")}, lines,
 		[]string{"Today's four boards of bridge and twenty hands of blackjack are ready. You play in private."})
 	return discord.Message{
 		Content: strings.Join(lines, "\n"),
@@ -47,14 +46,9 @@ func dailyPost(db store.Reader, guild ids.Guild, today store.Day) (discord.Messa
 	}, err
 }
 
-// bridgeRanking leaves out the robot, and anyone who only looked at a board.
-func bridgeRanking(leaders []store.DailyLeader) (ranking []store.Ranked[float64]) {
-	for _, l := range leaders {
-		if l.Player != store.DailyRobot && l.Sum > 0 {
-			ranking = append(ranking, store.Ranked[float64]{Place: l.Place, Name: l.Name, Score: float64(l.Sum)})
-		}
-	}
-	return ranking
+// contenders leaves out the robot, and anyone who only looked at a board.
+func contenders(ranking []store.Ranked[daily.Percent]) []store.Ranked[daily.Percent] {
+	return slices.DeleteFunc(ranking, func(line store.Ranked[daily.Percent]) bool { return line.User == store.DailyRobot || line.Score <= 0 })
 }
 
 // section is empty if all its lines are.

@@ -68,7 +68,7 @@ func (s sharer) share(ctx context.Context, request *discord.Request) (discord.Re
 		return discord.Reply{}, discord.Refusal("You have shared that result already.")
 	}
 	return discord.Public(discord.Message{
-		Content: fmt.Sprintf("**%s** · %s, %s\n%s", prose.Name(request.User.Name), game.title, dateOf(day).Format("2 Jan"), score),
+		Content: fmt.Sprintf("**%s** · %s, %s\n%s", prose.Name(request.User.Name), game.title, day.Start().Format("2 Jan"), score),
 		Rows:    []discord.Row{discord.Buttons{button.Play(button.Game(name))}},
 	}).Then(func(_ discord.Address, failure error) {
 		if failure == nil {

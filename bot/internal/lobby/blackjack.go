@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"math"
-	"strings"
 
 	"cardroom/bot/internal/discord"
 	"cardroom/bot/internal/ids"
@@ -82,14 +81,4 @@ func (l *lobby) blackjackSkill(ctx context.Context, asker ids.User, account stor
 
 func nearestChips(chips float64) blackjack.Chips {
 	return blackjack.Chips(math.Round(chips * float64(blackjack.Chip)))
-}
-
-func blackjackLeaderboard(db store.Reader, guild ids.Guild, user ids.User) (discord.Section, error) {
-	ranking, err := db.BlackjackRanking(guild, leaders, user)
-	var lines []string
-	for _, s := range ranking {
-		lines = append(lines, fmt.Sprintf("`%d` %s · **%s** in %s",
-			s.Place, prose.Name(s.Name), s.Net.Signed(), prose.Count(s.Rounds, "round")))
-	}
-	return discord.Section{Title: "Blackjack winnings, all time", Text: strings.Join(lines, "\n")}, err
 }

@@ -5,13 +5,12 @@ import (
 	"strings"
 
 	"cardroom/bot/internal/discord"
-	"cardroom/bot/internal/ids"
 	"cardroom/bot/internal/prose"
 	"cardroom/bot/internal/store"
 )
 
-func bridgeStats(db store.Reader, guild ids.Guild, user ids.User) (discord.Section, error) {
-	stats, err := db.BridgeStats(guild, user)
+func bridgeStats(db store.Reader, account store.Account) (discord.Section, error) {
+	stats, err := db.BridgeStats(account.Guild, account.User)
 	if stats.Played == 0 {
 		return discord.Section{}, err
 	}

@@ -2,17 +2,10 @@ package lobby
 
 import (
 	"context"
-	"fmt"
 	"slices"
-	"strings"
 
-	"cardroom/bot/internal/blackjacktable/screen"
 	"cardroom/bot/internal/discord"
-	"cardroom/bot/internal/ids"
-	"cardroom/bot/internal/prose"
 	"cardroom/bot/internal/store"
-	"cardroom/games/blackjack"
-	"cardroom/games/blackjack/training"
 )
 
 const leaderboardPress = "leaderboard"
@@ -44,8 +37,8 @@ func (l *lobby) leaderboard(ctx context.Context, request *discord.Request) (disc
 	if i := slices.IndexFunc(periods, func(p period) bool { return p.id() == request.CustomID }); i >= 0 {
 		page = periods[i]
 	}
-	embed, reports := l.leaderboardPage(page)
-	m, err := l.compile(ctx, embed, reports, request.Guild, request.User.ID)
+	rankings := store.Rankings{Reader: l.store.Read(ctx), Guild: request.Guild, Leaders: leaders, Also: request.User.ID}
+	m, err := page.message(rankings, store.DayOf(l.world.Clock.Now()))
 	var tabs discord.Buttons
 	for _, p := range periods {
 		tabs = append(tabs, discord.Button{Label: string(p), ID: p.id(), Disabled: p == page})
@@ -59,63 +52,19 @@ func (l *lobby) leaderboard(ctx context.Context, request *discord.Request) (disc
 	return discord.Private(m), err
 }
 
-func (l *lobby) leaderboardPage(page period) (discord.Embed, []report) {
-	today := store.DayOf(l.world.Clock.Now())
+func (p period) message(r store.Rankings, today store.Day) (discord.Message, error) {
 	embed := discord.Embed{Title: "Leaderboard", Description: "Nobody is ranked yet. Play `/blackjack` or `/bridge daily` to be the first."}
-	switch page {
+	var sections []discord.Section
+	var err error
+	switch p {
 	case allTime:
-		return embed, []report{blackjackLeaderboard}
+		sections, err = allTimeRankings(r)
 	case lastSeason:
-		last := today.FirstOfMonth().Before()
 		embed.Description = "Nobody was ranked last month."
-		_, month := dailyReports(last, "last month")
-		return embed, []report{blackjackSeason(last, "last month"), challengeSeason(last, "last month"), month, eventLadder(last, "last season")}
+		sections, err = lastSeasonRankings(r, today.FirstOfMonth().Before())
+	case thisSeason:
+		embed.Footer = "Each month is a new season. Days and months end at midnight UTC."
+		sections, err = thisSeasonRankings(r, today)
 	}
-	embed.Footer = "Each month is a new season. Days and months end at midnight UTC."
-	day, month := dailyReports(today, "this month")
-	return embed, []report{
-		firstOf(blackjackSeason(today, "this month"), blackjackLeaderboard),
-		challengeToday(today), challengeSeason(today, "this month"), day, month, eventLadder(today, "this season"),
-	}
-}
-
-// firstOf falls back on a second report if the first has nothing to tell.
-func firstOf(first, second report) report {
-	return func(db store.Reader, guild ids.Guild, user ids.User) (discord.Section, error) {
-		if section, err := first(db, guild, user); section.Text != "" || err != nil {
-			return section, err
-		}
-		return second(db, guild, user)
-	}
-}
-
-// ranking is a report on what one of the store's rankings has for a day.
-func ranking[Score any](title string, day store.Day, read func(store.Reader, ids.Guild, store.Day, int, ids.User) ([]store.Ranked[Score], error),
-	describe func(store.Ranked[Score]) string) report {
-	return func(db store.Reader, guild ids.Guild, user ids.User) (discord.Section, error) {
-		ranked, err := read(db, guild, day, leaders, user)
-		lines := make([]string, len(ranked))
-		for i, line := range ranked {
-			lines[i] = fmt.Sprintf("`%d` %s · %s", line.Place, prose.Name(line.Name), describe(line))
-		}
-		return discord.Section{Title: title, Text: strings.Join(lines, "\n")}, err
-	}
-}
-
-func blackjackSeason(day store.Day, when string) report {
-	return ranking("Blackjack winnings, "+when, day, store.Reader.BlackjackSeason, func(line store.Ranked[blackjack.Chips]) string {
-		return fmt.Sprintf("**%s** in %s", line.Score.Signed(), prose.Count(line.Played, "round"))
-	})
-}
-
-func challengeToday(today store.Day) report {
-	return ranking("Blackjack challenge, today", today, store.Reader.ChallengeRanking, func(line store.Ranked[training.Cost]) string {
-		return screen.GivenUp(line.Score)
-	})
-}
-
-func challengeSeason(through store.Day, when string) report {
-	return ranking("Blackjack challenge, "+when, through, store.Reader.ChallengeSeason, func(line store.Ranked[int]) string {
-		return fmt.Sprintf("**%d** from %s", line.Score, prose.Count(line.Played, "day"))
-	})
+	return filled(embed, sections), err
 }

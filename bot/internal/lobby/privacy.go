@@ -106,7 +106,7 @@ func describeDossier(d store.Dossier) string {
 	add(d.Tables > 0, "Your part in %s, open or lately closed", prose.Count(d.Tables, "table"))
 	add(d.Purses > 0, "Blackjack: your chips in %s, totals over %s, and a ledger of %s",
 		prose.Count(d.Purses, "server"), prose.Count(d.Rounds, "round"), prose.Count(d.LedgerEntries, "line"))
-	add(d.Seasons > 0, "Blackjack: your winnings in %s", prose.Count(d.Seasons, "monthly season"))
+	add(d.Seasons > 0, "Blackjack: your winnings and challenge points in %s", prose.Count(d.Seasons, "monthly season"))
 	add(d.Challenges > 0, "Blackjack challenge: your entry on %s", prose.Count(d.Challenges, "day"))
 	add(d.Weaknesses > 0, "Blackjack drill: %s", prose.Count(d.Weaknesses, "weak spot"))
 	add(d.Boards > 0, "Bridge: your seat on %s", prose.Count(d.Boards, "finished board"))

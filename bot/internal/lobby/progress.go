@@ -7,7 +7,6 @@ import (
 	"strings"
 
 	"cardroom/bot/internal/discord"
-	"cardroom/bot/internal/ids"
 	"cardroom/bot/internal/picture"
 	"cardroom/bot/internal/prose"
 	"cardroom/bot/internal/store"
@@ -23,8 +22,7 @@ const (
 	boardsDrawn     = 100
 )
 
-func (l *lobby) streaks(db store.Reader, guild ids.Guild, user ids.User) (discord.Section, error) {
-	account, today := store.Account{Guild: guild, User: user}, store.DayOf(l.world.Clock.Now())
+func streaks(db store.Reader, account store.Account, today store.Day) (discord.Section, error) {
 	bridge, bridgeErr := db.DailyStreak(account, today)
 	challenge, err := db.ChallengeStreak(account, today)
 	text := streakLine("Daily bridge", bridge) + streakLine("Blackjack challenge", challenge)

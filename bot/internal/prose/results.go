@@ -11,10 +11,21 @@ func Place(place, field int) string {
 	return fmt.Sprintf("%d%s of %d", place, suffix, field)
 }
 
-// Streak is such as "3 days running", and empty for a single day.
-func Streak(days int) string {
-	if days < 2 {
-		return ""
+// Standing is a finished daily game among the day's others. Field is 0 outside a server.
+type Standing struct {
+	Place  int `json:"place,omitempty"`
+	Field  int `json:"field,omitempty"`
+	Streak int `json:"streak,omitempty"`
+}
+
+// Line is such as "2nd of 5 so far · 🔥 3 days running". It leaves out a field or a streak of one.
+func (s Standing) Line() string {
+	var place, streak string
+	if s.Field > 1 {
+		place = Place(s.Place, s.Field) + " so far"
 	}
-	return fmt.Sprintf("🔥 %d days running", days)
+	if s.Streak > 1 {
+		streak = fmt.Sprintf("🔥 %d days running", s.Streak)
+	}
+	return Dotted(place, streak)
 }

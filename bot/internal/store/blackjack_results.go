@@ -1,7 +1,6 @@
 package store
 
 import (
-	"cardroom/bot/internal/ids"
 	"cardroom/games/blackjack"
 )
 
@@ -49,27 +48,4 @@ func (r Reader) BlackjackResults(a Account) ([]BlackjackResult, error) {
 			&b.Bets, &b.Net, &b.Unaided, &b.Best, &b.Hinted, &b.GivenUp}
 	}, `SELECT rules, rounds, won, pushed, lost, blackjacks, bets, net, unaided, best, hinted, given_up
 		FROM blackjack_results WHERE guild_id = $1 AND user_id = $2`, a.Guild, a.User)
-}
-
-// Standing is a player's line in a server's ranking. Equal winnings share a place.
-type Standing struct {
-	Place  int
-	User   ids.User
-	Name   string
-	Net    blackjack.Chips
-	Rounds int
-}
-
-// BlackjackRanking is the first so many players by net winnings, and one user
-// wherever they stand.
-func (r Reader) BlackjackRanking(guild ids.Guild, first int, also ids.User) ([]Standing, error) {
-	return all(r, func(s *Standing) []any { return []any{&s.Place, &s.User, &s.Name, &s.Net, &s.Rounds} },
-		`SELECT 1 + (SELECT COUNT(*) FROM purses WHERE guild_id = $1 AND rounds > 0 AND winnings > p.winnings),
-			p.user_id, COALESCE(m.name, ''), p.winnings, p.rounds
-		FROM (
-			SELECT * FROM (SELECT user_id, winnings, rounds FROM purses WHERE guild_id = $1 AND rounds > 0
-				ORDER BY winnings DESC, rounds DESC, user_id LIMIT $2) AS leaders
-			UNION SELECT user_id, winnings, rounds FROM purses WHERE guild_id = $1 AND user_id = $3 AND rounds > 0
-		) AS p LEFT JOIN members m ON m.user_id = p.user_id AND m.guild_id = $1
-		ORDER BY p.winnings DESC, p.rounds DESC, p.user_id`, guild, first, also)
 }

@@ -4,7 +4,6 @@ import (
 	"encoding/json"
 	"errors"
 
-	"cardroom/bot/internal/ids"
 	"cardroom/cards"
 	"cardroom/games/blackjack"
 	"cardroom/games/blackjack/training"
@@ -39,8 +38,12 @@ func (tx Tx) FinishChallenge(a Account, day Day, result training.Result) error {
 	if err != nil {
 		return err
 	}
-	return tx.changeOne("entry", `UPDATE challenge_entries SET costs = $4, given_up = $5, points = $6
-		WHERE guild_id = $1 AND day = $2 AND user_id = $3 AND NOT erased`, a.Guild, day, a.User, string(costs), int(result.GivenUp()), result.Points())
+	err = tx.changeOne("entry", `UPDATE challenge_entries SET costs = $4, given_up = $5, points = $6
+		WHERE guild_id = $1 AND day = $2 AND user_id = $3 AND costs = '' AND NOT erased`, a.Guild, day, a.User, string(costs), int(result.GivenUp()), result.Points())
+	if err != nil {
+		return err
+	}
+	return tx.addToSeason(a, day, challengePoints, int64(result.Points()), 1)
 }
 
 // ChallengeUnfinished reports whether a player has begun a day's challenge and can go on with it.
@@ -59,16 +62,10 @@ func (r Reader) ChallengeResult(a Account, day Day) (result training.Result, err
 	return result, err
 }
 
-// ChallengeRanking ranks those who finished a day by what they gave up.
-func (r Reader) ChallengeRanking(guild ids.Guild, day Day, first int, also ids.User) ([]Ranked[training.Cost], error) {
-	return rank[training.Cost](r, guild, first, also, scores{
-		`SELECT user_id, given_up AS score, 1 AS played FROM challenge_entries WHERE guild_id = $1 AND day = $4 AND costs <> ''`, "ASC", []any{day},
-	})
-}
-
-// ChallengeSeason ranks by points, from the first of a day's month to that day.
-func (r Reader) ChallengeSeason(guild ids.Guild, through Day, first int, also ids.User) ([]Ranked[int], error) {
-	return rank[int](r, guild, first, also, scores{`SELECT user_id, SUM(points) AS score, COUNT(*) AS played FROM challenge_entries
-		WHERE guild_id = $1 AND day >= $4 AND day <= $5 AND costs <> '' GROUP BY user_id`, "DESC", []any{through.FirstOfMonth(), through},
-	})
+// ChallengePlace is a finished entry's place, and how many have finished that day's.
+func (r Reader) ChallengePlace(a Account, day Day) (place, field int, err error) {
+	counts, err := one(r, func(c *[2]int) []any { return []any{&c[0], &c[1]} },
+		`SELECT 1 + COUNT(*) FILTER (WHERE given_up < (SELECT given_up FROM challenge_entries WHERE (`+challengeEntryKey+`) = ($1, $2, $3))), COUNT(*)
+		FROM challenge_entries WHERE guild_id = $1 AND day = $2 AND costs <> ''`, a.Guild, day, a.User)
+	return counts[0], counts[1], err
 }

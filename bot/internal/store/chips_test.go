@@ -130,11 +130,11 @@ func TestTheRankingSharesPlacesAndAddsWhoeverAsked(t *testing.T) {
 	}
 	c.play(store.Account{Guild: "elsewhere", User: "ann"}, 150)
 	c.write(func(tx store.Tx) error { return tx.SaveMember("club", "bob", "Bob") })
-	got, err := c.db.Read(t.Context()).BlackjackRanking("club", 2, "ann")
-	want := []store.Standing{
-		{Place: 1, User: "bob", Name: "Bob", Net: 1000, Rounds: 1},
-		{Place: 1, User: "cat", Net: 1000, Rounds: 1},
-		{Place: 4, User: "ann", Net: -1000, Rounds: 1},
+	got, err := clubRankings(t, c.db, 2, "ann").Winnings()
+	want := []store.Ranked[blackjack.Chips]{
+		{Place: 1, User: "bob", Name: "Bob", Score: 1000, Played: 1},
+		{Place: 1, User: "cat", Score: 1000, Played: 1},
+		{Place: 4, User: "ann", Score: -1000, Played: 1},
 	}
 	if diff := cmp.Diff(want, got); diff != "" || err != nil {
 		t.Error(err, diff)

@@ -68,8 +68,7 @@ func TestPruningReachesEveryTableOfADepartedServer(t *testing.T) {
 	}
 }
 
-// scanned lists the tables of which a statement reads every row.
-func scanned(t *testing.T, r Reader, statement string) (tables []string) {
+func planOf(t *testing.T, r Reader, statement string) (steps []string) {
 	t.Helper()
 	const mostParameters = 20
 	steps, err := all(r, func(detail *string) []any { return []any{new(int), new(int), new(int), detail} },
@@ -77,8 +76,14 @@ func scanned(t *testing.T, r Reader, statement string) (tables []string) {
 	if err != nil {
 		t.Fatalf("%s: %v", statement, err)
 	}
+	return steps
+}
+
+// scanned lists the tables of which a statement reads every row.
+func scanned(t *testing.T, r Reader, statement string) (tables []string) {
+	t.Helper()
 	partial := names(t, r, `SELECT name FROM sqlite_schema WHERE type = 'index' AND sql LIKE '% WHERE %'`)
-	for _, step := range steps {
+	for _, step := range planOf(t, r, statement) {
 		if words := strings.Fields(step); words[0] == "SCAN" && !slices.Contains(partial, words[len(words)-1]) {
 			tables = append(tables, words[1])
 		}
@@ -108,6 +113,20 @@ func TestAnIndexLeadsFromEachRowToThoseThatGoWithIt(t *testing.T) {
 		FROM sqlite_schema t, pragma_foreign_key_list(t.name) k WHERE t.type = 'table' GROUP BY t.name, k.id`) {
 		if tables := scanned(t, r, fmt.Sprint("SELECT 1 FROM ", lookUp)); tables != nil {
 			t.Errorf("no index serves %s", lookUp)
+		}
+	}
+}
+
+// An index on another column of the condition would pass the test of scans, and still read rows of every age.
+func TestAnIndexLeadsToRowsByTheirAge(t *testing.T) {
+	r, cutoff := emptyDatabase(t), regexp.MustCompile(`(\w+) < \$1`)
+	for _, w := range expiries(time.Now()) {
+		age := cutoff.FindStringSubmatch(w.condition)
+		if age == nil || w.table == "introductions" || age[1] == "left_at" {
+			continue
+		}
+		if plan := strings.Join(planOf(t, r, w.search()), "\n"); !strings.Contains(plan, age[1]+"<?") {
+			t.Errorf("%s is planned as %s", w.search(), plan)
 		}
 	}
 }

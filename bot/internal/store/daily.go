@@ -50,7 +50,13 @@ func (tx Tx) SaveDailyEntry(guild ids.Guild, e DailyEntry) error {
 
 // DailyBoardsDealt is how many of a day's boards an entrant has seen.
 func (r Reader) DailyBoardsDealt(guild ids.Guild, day Day, user ids.User) (int, error) {
-	return one(r, single[int], `SELECT COUNT(*) FROM daily_entries WHERE guild_id = $1 AND day = $2 AND user_id = $3`, guild, day, user)
+	return one(r, single[int], `SELECT COUNT(*) FROM daily_entries WHERE user_id = $3 AND day = $2 AND guild_id || '' = $1`, guild, day, user)
+}
+
+// DailyUnfinished reports whether an entrant is in the middle of one of a day's boards.
+func (r Reader) DailyUnfinished(a Account, day Day) (bool, error) {
+	return one(r, single[bool], `SELECT EXISTS (SELECT 1 FROM daily_entries WHERE user_id = $2 AND day = $3 AND guild_id || '' = $1 AND score_ns IS NULL)`,
+		a.Guild, a.User, day)
 }
 
 // HasFinishedDaily reports whether an entrant has a score on one of a day's boards.

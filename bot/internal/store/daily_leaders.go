@@ -8,30 +8,28 @@ import (
 	"cardroom/games/bridge/daily"
 )
 
-// DailyLeader is an entrant's line in the daily's standings. Finished is counted for
-// a day only.
-type DailyLeader struct {
-	daily.Total[ids.User]
-	Name string
+// DailyRankings are a day's, in which Played counts finished boards, and its month's up to
+// then, in which it counts days.
+type DailyRankings struct{ Day, Month []Ranked[daily.Percent] }
+
+// Daily ranks the daily bridge.
+func (r Rankings) Daily(day Day) (both DailyRankings, err error) {
+	standings, err := r.Reader.dailyStandings(r.Guild, day, false)
+	if err != nil {
+		return both, err
+	}
+	if both.Day, err = r.named(daily.Totals(standings), func(t dailyTotal) int { return t.Finished }); err != nil {
+		return both, err
+	}
+	totals, err := r.monthTotals(day, standings)
+	if err != nil {
+		return both, err
+	}
+	both.Month, err = r.named(totals, func(t dailyTotal) int { return t.Days })
+	return both, err
 }
 
-// DailyLeaders is the first so many entrants of a day and of its month up to then,
-// and one user wherever they stand.
-func (r Reader) DailyLeaders(guild ids.Guild, today Day, first int, also ids.User) (day, month []DailyLeader, err error) {
-	standings, err := r.dailyStandings(guild, today, false)
-	if err != nil {
-		return nil, nil, err
-	}
-	if day, err = r.nameLeaders(guild, daily.Totals(standings), first, also); err != nil {
-		return nil, nil, err
-	}
-	totals, err := r.monthTotals(guild, today, standings, first, also)
-	if err != nil {
-		return nil, nil, err
-	}
-	month, err = r.nameLeaders(guild, totals, first, also)
-	return day, month, err
-}
+type dailyTotal = daily.Total[ids.User]
 
 // withoutRobot is for the month. The robot plays every day, so it would win on attendance alone.
 func withoutRobot(standings []daily.Standing[ids.User]) []daily.Standing[ids.User] {
@@ -47,20 +45,20 @@ type keptTotal struct {
 
 // keptTotals reads the leaders', one user's, and those of all who have played since.
 // Sums only grow, so nobody else can be a leader now. As one statement, it sees one moment.
-func (r Reader) keptTotals(guild ids.Guild, today Day, first int, also ids.User) ([]keptTotal, error) {
-	return all(r, func(k *keptTotal) []any { return []any{&k.Player, &k.Percent, &k.days, &k.through} },
+func (r Rankings) keptTotals(today Day) ([]keptTotal, error) {
+	return all(r.Reader, func(k *keptTotal) []any { return []any{&k.Player, &k.Percent, &k.days, &k.through} },
 		`WITH kept AS (SELECT through FROM daily_months WHERE guild_id = $1 AND month = $2)
 		SELECT user_id, percent, days, (SELECT through FROM kept) FROM daily_totals WHERE guild_id = $1 AND month = $2 AND user_id IN (
 			SELECT user_id FROM (SELECT user_id FROM daily_totals WHERE guild_id = $1 AND month = $2 ORDER BY percent DESC LIMIT $3) AS leaders
 			UNION ALL SELECT CAST($4 AS TEXT)
 			UNION ALL SELECT CASE WHEN alias <> '' THEN alias ELSE user_id END FROM daily_entries
-				WHERE guild_id = $1 AND day > (SELECT through FROM kept) AND day <= $5)`, guild, today.FirstOfMonth(), first, also, today)
+				WHERE guild_id = $1 AND day > (SELECT through FROM kept) AND day <= $5)`, r.Guild, today.FirstOfMonth(), r.Leaders, r.Also, today)
 }
 
 // monthTotals has the right places for the leaders and for one user.
-func (r Reader) monthTotals(guild ids.Guild, today Day, todays []daily.Standing[ids.User], first int, also ids.User) ([]daily.Total[ids.User], error) {
+func (r Rankings) monthTotals(today Day, todays []daily.Standing[ids.User]) ([]dailyTotal, error) {
 	month := today.FirstOfMonth()
-	kept, err := r.keptTotals(guild, today, first, also)
+	kept, err := r.keptTotals(today)
 	if err != nil {
 		return nil, err
 	}
@@ -70,7 +68,7 @@ func (r Reader) monthTotals(guild ids.Guild, today Day, todays []daily.Standing[
 		through, days[0], moreDays[k.Player] = k.through, append(days[0], k.Standing), k.days-1
 	}
 	for day := through.next(); day < today; day = day.next() {
-		standings, err := r.dailyStandings(guild, day, true)
+		standings, err := r.Reader.dailyStandings(r.Guild, day, true)
 		if err != nil {
 			return nil, err
 		}
@@ -81,10 +79,10 @@ func (r Reader) monthTotals(guild ids.Guild, today Day, todays []daily.Standing[
 	}
 	totals := daily.Totals(days...)
 	for i, t := range totals {
-		totals[i].Days, totals[i].Finished = t.Days+moreDays[t.Player], 0
-		if t.Player == also && i >= first {
+		totals[i].Days += moreDays[t.Player]
+		if t.Player == r.Also && i >= r.Leaders {
 			var unread int
-			unread, err = r.unreadAbove(guild, month, kept, t.Sum)
+			unread, err = r.unreadAbove(month, kept, t.Sum)
 			totals[i].Place += unread
 		}
 	}
@@ -92,10 +90,10 @@ func (r Reader) monthTotals(guild ids.Guild, today Day, todays []daily.Standing[
 }
 
 // unreadAbove counts the kept totals that beat a sum, other than those that were read.
-func (r Reader) unreadAbove(guild ids.Guild, month Day, read []keptTotal, sum daily.Percent) (int, error) {
+func (r Rankings) unreadAbove(month Day, read []keptTotal, sum daily.Percent) (int, error) {
 	const roundingError = 1e-9 // as daily.Totals allows
-	above, err := one(r, single[int], `SELECT COUNT(*) FROM daily_totals WHERE guild_id = $1 AND month = $2 AND percent > $3`,
-		guild, month, sum+roundingError)
+	above, err := one(r.Reader, single[int], `SELECT COUNT(*) FROM daily_totals WHERE guild_id = $1 AND month = $2 AND percent > $3`,
+		r.Guild, month, sum+roundingError)
 	for _, k := range read {
 		if k.Percent > sum+roundingError {
 			above--
@@ -104,13 +102,14 @@ func (r Reader) unreadAbove(guild ids.Guild, month Day, read []keptTotal, sum da
 	return max(above, 0), err
 }
 
-func (r Reader) nameLeaders(guild ids.Guild, totals []daily.Total[ids.User], first int, also ids.User) (leaders []DailyLeader, err error) {
+func (r Rankings) named(totals []dailyTotal, played func(dailyTotal) int) (ranking []Ranked[daily.Percent], err error) {
 	for i, t := range totals {
-		if i >= first && t.Player != also {
+		if i >= r.Leaders && t.Player != r.Also {
 			continue
 		}
-		name, failure := oneOrZero(r, single[string], `SELECT name FROM members WHERE user_id = $1 AND guild_id = $2`, t.Player, guild)
-		leaders, err = append(leaders, DailyLeader{t, DailyEntry{User: t.Player, Name: name}.DisplayName()}), cmp.Or(err, failure)
+		name, failure := oneOrZero(r.Reader, single[string], `SELECT name FROM members WHERE user_id = $1 AND guild_id = $2`, t.Player, r.Guild)
+		name, err = DailyEntry{User: t.Player, Name: name}.DisplayName(), cmp.Or(err, failure)
+		ranking = append(ranking, Ranked[daily.Percent]{t.Place, t.Player, name, t.Sum, played(t)})
 	}
-	return leaders, err
+	return ranking, err
 }

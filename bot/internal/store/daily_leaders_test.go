@@ -27,6 +27,10 @@ const entrants = 9
 
 func marchDay(n int) time.Time { return time.Date(2026, time.March, 1+n, 12, 0, 0, 0, time.UTC) }
 
+func clubRankings(t *testing.T, db *store.Store, leaders int, also ids.User) store.Rankings {
+	return store.Rankings{Reader: db.Read(t.Context()), Guild: "club", Leaders: leaders, Also: also}
+}
+
 func entrant(n int) ids.User { return ids.User(fmt.Sprint(100 + n)) }
 
 func (c *club) enter(day int, users ...ids.User) {
@@ -63,13 +67,14 @@ func (c *club) wantMonth(when string, erased ...ids.User) {
 		if slices.Contains(erased, asker.Player) {
 			continue
 		}
-		_, month, err := c.db.Read(c.Context()).DailyLeaders("club", store.DayOf(marchDay(len(c.days)-1)), leaders, asker.Player)
+		both, err := clubRankings(c.T, c.db, leaders, asker.Player).Daily(store.DayOf(marchDay(len(c.days) - 1)))
 		noError(c.T, err)
-		same := func(want daily.Total[ids.User], got store.DailyLeader) bool {
-			return got.Place == want.Place && math.Abs(float64(got.Sum-want.Sum)) < 1e-6
+		month := both.Month
+		same := func(want daily.Total[ids.User], got store.Ranked[daily.Percent]) bool {
+			return got.Place == want.Place && math.Abs(float64(got.Score-want.Sum)) < 1e-6
 		}
-		own := slices.IndexFunc(month, func(l store.DailyLeader) bool { return l.Player == asker.Player })
-		if !slices.EqualFunc(totals[:leaders], month[:leaders], same) || own < 0 || !same(asker, month[own]) || month[own].Days != asker.Days {
+		own := slices.IndexFunc(month, func(l store.Ranked[daily.Percent]) bool { return l.User == asker.Player })
+		if !slices.EqualFunc(totals[:leaders], month[:leaders], same) || own < 0 || !same(asker, month[own]) || month[own].Played != asker.Days {
 			c.Fatalf("%s, %s is shown %v of %v", when, asker.Player, month, totals)
 		}
 	}

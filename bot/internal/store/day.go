@@ -7,11 +7,14 @@ type Day string
 
 func DayOf(t time.Time) Day { return Day(t.UTC().Format(time.DateOnly)) }
 
-// End is the midnight at which the day is over.
-func (d Day) End() time.Time {
+// Start is the midnight at which the day begins.
+func (d Day) Start() time.Time {
 	start, _ := time.Parse(time.DateOnly, string(d)) // DayOf wrote it
-	return start.AddDate(0, 0, 1)
+	return start
 }
+
+// End is the midnight at which the day is over.
+func (d Day) End() time.Time { return d.Start().AddDate(0, 0, 1) }
 
 // FirstOfMonth is the first day of the day's month.
 func (d Day) FirstOfMonth() Day { return d[:len("2026-01-")] + "01" }
@@ -20,7 +23,7 @@ func (d Day) firstOfLastMonth() Day { return d.FirstOfMonth().Before().FirstOfMo
 
 func (d Day) next() Day { return DayOf(d.End()) }
 
-func (d Day) Before() Day { return DayOf(d.End().AddDate(0, 0, -2)) }
+func (d Day) Before() Day { return DayOf(d.Start().AddDate(0, 0, -1)) }
 
 // lateFinish is how long after its day a daily game that was begun can be finished.
 const lateFinish = time.Hour
@@ -30,3 +33,16 @@ func (d Day) Closes() time.Time { return d.End().Add(lateFinish) }
 
 // OldestOpenDay is yesterday until that closes, and then today.
 func OldestOpenDay(now time.Time) Day { return DayOf(now.Add(-lateFinish)) }
+
+// DayToPlay is today, unless a player still has time for yesterday's unfinished game.
+func DayToPlay(now time.Time, unfinished func(Day) (bool, error)) (Day, error) {
+	today, late := DayOf(now), OldestOpenDay(now)
+	if late == today {
+		return today, nil
+	}
+	resumes, err := unfinished(late)
+	if resumes {
+		return late, err
+	}
+	return today, err
+}

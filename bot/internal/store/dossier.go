@@ -42,7 +42,7 @@ func (r Reader) Dossier(user ids.User) (Dossier, error) {
 			(SELECT COUNT(*) FROM poll_answers WHERE user_id = $1),
 			(SELECT COUNT(*) FROM challenge_entries WHERE user_id = $1),
 			(SELECT COUNT(*) FROM weaknesses WHERE user_id = $1),
-			(SELECT COUNT(DISTINCT month) FROM blackjack_seasons WHERE user_id = $1 AND guild_id IN (SELECT guild_id FROM purses WHERE user_id = $1))`, user)
+			(SELECT COUNT(DISTINCT month) FROM seasons WHERE user_id = $1)`, user)
 	names, namesErr := all(r, single[string], `SELECT name FROM members WHERE user_id = $1 ORDER BY name`, user)
 	tables, tablesErr := r.TablesNaming(user)
 	inbox, inboxErr := r.Inbox(user)

@@ -21,6 +21,7 @@ type erasure struct {
 var erasedAtOnce = []string{
 	`DELETE FROM screens WHERE user_id = $1 AND user_id <> ''`,
 	`DELETE FROM members WHERE user_id = $1`,
+	`DELETE FROM seasons WHERE user_id = $1`,
 	`DELETE FROM lesson_progress WHERE user_id = $1`,
 	`DELETE FROM convention_cards WHERE user_id = $1`,
 	`DELETE FROM introductions WHERE recipient_id = $1`,

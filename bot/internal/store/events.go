@@ -87,24 +87,3 @@ func (r Reader) EventPlayers(event ids.Table) ([]EventPlayer, error) {
 	return all(r, func(p *EventPlayer) []any { return []any{&p.User, &p.Name, &p.Pair, &p.Member, &p.Points} },
 		`SELECT user_id, name, pair, member, points FROM event_players WHERE event_id = $1`, event)
 }
-
-// Rung is a member's line on the ladder. Equal points share a place.
-type Rung struct {
-	Place          int
-	User           ids.User
-	Name           string
-	Points, Events int
-}
-
-// Ladder ranks a server's members by the points from events that ended between two times. It
-// lists so many leaders, and one user wherever they stand.
-func (r Reader) Ladder(guild ids.Guild, since, until Instant, leaders int, user ids.User) ([]Rung, error) {
-	return all(r, func(g *Rung) []any { return []any{&g.Place, &g.User, &g.Name, &g.Points, &g.Events} },
-		`SELECT l.place, l.user_id, COALESCE(m.name, l.name), l.points, l.events FROM (
-			SELECT p.user_id, MAX(p.name) AS name, SUM(p.points) AS points, COUNT(*) AS events,
-				RANK() OVER (ORDER BY SUM(p.points) DESC) AS place, ROW_NUMBER() OVER (ORDER BY SUM(p.points) DESC, p.user_id) AS line
-			FROM events e JOIN event_players p ON p.event_id = e.id
-			WHERE e.guild_id = $1 AND e.ended_at >= $2 AND e.ended_at < $5 AND p.points > 0 GROUP BY p.user_id
-		) l LEFT JOIN members m ON m.user_id = l.user_id AND m.guild_id = $1
-		WHERE l.line <= $3 OR l.user_id = $4 ORDER BY l.line`, guild, since, leaders, user, until)
-}

@@ -3,7 +3,6 @@ package store_test
 import (
 	"errors"
 	"testing"
-	"time"
 
 	"github.com/google/go-cmp/cmp"
 
@@ -15,6 +14,7 @@ import (
 func TestEventsAreListedRankedErasedAndPruned(t *testing.T) {
 	location := storetest.Location(t)
 	db := storetest.Open(t, location)
+	march := store.At(store.DayOf(marchDay(0)).Start())
 	ended := func(tx store.Tx, id ids.Table, guild ids.Guild, channel ids.Channel, at store.Instant, points map[ids.User]int) error {
 		var players []store.EventPlayer
 		for user, won := range points {
@@ -25,17 +25,17 @@ func TestEventsAreListedRankedErasedAndPruned(t *testing.T) {
 	}
 	noError(t, db.Write(t.Context(), func(tx store.Tx) error {
 		return errors.Join(tx.SaveMember("club", "ann", "Ann"),
-			ended(tx, "old", "club", "hall", 5, map[ids.User]int{"dan": 9}),
-			ended(tx, "first", "club", "hall", 10, map[ids.User]int{"ann": 3, "bob": 1, "cat": 4, "dan": 1, "eve": 0}),
-			ended(tx, "second", "club", "study", 20, map[ids.User]int{"ann": 1, "bob": 1}),
-			ended(tx, "away", "other", "barn", 30, map[ids.User]int{"bob": 7}),
+			ended(tx, "old", "club", "hall", march-1, map[ids.User]int{"dan": 9}),
+			ended(tx, "first", "club", "hall", march, map[ids.User]int{"ann": 3, "bob": 1, "cat": 4, "dan": 1, "eve": 0}),
+			ended(tx, "second", "club", "study", march+20, map[ids.User]int{"ann": 1, "bob": 1}),
+			ended(tx, "away", "other", "barn", march+30, map[ids.User]int{"bob": 7}),
 			ended(tx, "running", "club", "hall", 0, nil))
 	}))
-	ladder, err := db.Read(t.Context()).Ladder("club", 10, 21, 2, "dan")
-	want := []store.Rung{
-		{Place: 1, User: "ann", Name: "Ann", Points: 4, Events: 2},
-		{Place: 1, User: "cat", Name: "as cat", Points: 4, Events: 1},
-		{Place: 4, User: "dan", Name: "as dan", Points: 1, Events: 1},
+	ladder, err := clubRankings(t, db, 2, "dan").SeasonEvents(store.DayOf(marchDay(9)))
+	want := []store.Ranked[int]{
+		{Place: 1, User: "ann", Name: "Ann", Score: 4, Played: 2},
+		{Place: 1, User: "cat", Score: 4, Played: 1},
+		{Place: 4, User: "dan", Score: 1, Played: 1},
 	}
 	if diff := cmp.Diff(want, ladder); diff != "" || err != nil {
 		t.Errorf("%v\n%s", err, diff)
@@ -55,11 +55,11 @@ func TestEventsAreListedRankedErasedAndPruned(t *testing.T) {
 	past("club", "study", "stranger", "second")
 	past("", "dm", "bob", "away", "second", "first")
 
-	noError(t, db.Erase(t.Context(), "bob", time.UnixMilli(40)))
+	noError(t, db.Erase(t.Context(), "bob", marchDay(0)))
 	if left := storetest.Dump(t, location).Holding("bob"); left != nil {
 		t.Errorf("bob is still in %v", left)
 	}
-	_, err = db.Prune(t.Context(), time.UnixMilli(40).AddDate(0, 0, store.BoardDays))
+	_, err = db.Prune(t.Context(), marchDay(0).AddDate(0, 0, store.BoardDays))
 	if left := storetest.Dump(t, location); err != nil || left.Holding("first", "second", "away") != nil || len(left.Holding("running")) != 2 {
 		t.Errorf("pruning left %v: %v", left, err)
 	}

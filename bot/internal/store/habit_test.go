@@ -5,6 +5,7 @@ import (
 	"slices"
 	"testing"
 
+	"cardroom/bot/internal/ids"
 	"cardroom/bot/internal/store"
 	"cardroom/bot/internal/store/storetest"
 	"cardroom/cards"
@@ -82,7 +83,7 @@ func TestErasureGivesNoSecondChallengeAndNoFreshSeason(t *testing.T) {
 			tx.SaveMiss(challenger, training.InsuranceCell(), store.At(marchDay(4))))
 	}))
 	noError(t, db.Erase(t.Context(), challenger.User, marchDay(5)))
-	ranked, err := db.Read(t.Context()).ChallengeSeason("club", today, 10, "")
+	ranked, err := clubRankings(t, db, 10, "").SeasonChallenge(today)
 	if traces := storetest.Dump(t, location).Holding(string(challenger.User)); err != nil || ranked != nil || !slices.Equal(traces, []string{"challenge_entries"}) {
 		t.Errorf("still ranked as %v, and named in %v (%v)", ranked, traces, err)
 	}
@@ -90,7 +91,7 @@ func TestErasureGivesNoSecondChallengeAndNoFreshSeason(t *testing.T) {
 		t.Errorf("a second try: %v", err)
 	}
 	noError(t, db.Write(t.Context(), lose))
-	season, err := db.Read(t.Context()).BlackjackSeason("club", today, 10, "")
+	season, err := clubRankings(t, db, 10, "").SeasonWinnings(today)
 	if noError(t, err); len(season) != 1 || season[0].Score != -200 {
 		t.Errorf("the season after two losses of 10 is %v", season)
 	}
@@ -100,5 +101,27 @@ func TestErasureGivesNoSecondChallengeAndNoFreshSeason(t *testing.T) {
 	contents := storetest.Dump(t, location)
 	if noError(t, err); contents.Holding(string(challenger.User), " season") != nil || len(contents["challenge_days"]) > 0 {
 		t.Errorf("next month there is still %v", contents)
+	}
+}
+
+func TestTheChallengeRanksADayByLeastGivenUpAndAMonthByPoints(t *testing.T) {
+	t.Parallel()
+	db, first, second := storetest.Open(t, storetest.Location(t)), store.DayOf(marchDay(0)), store.DayOf(marchDay(1))
+	member := func(user ids.User) store.Account { return store.Account{Guild: "club", User: user} }
+	points := func(cost training.Cost) int { return training.Result{cost}.Points() }
+	noError(t, db.Write(t.Context(), func(tx store.Tx) error {
+		return errors.Join(finishChallenge(tx, member("ann"), first.Before(), 0), finishChallenge(tx, member("ann"), first, 500),
+			finishChallenge(tx, member("ann"), second, 300), finishChallenge(tx, member("bob"), second, 20), finishChallenge(tx, member("cat"), second, 20))
+	}))
+	day, dayErr := clubRankings(t, db, 1, "ann").Challenge(second)
+	month, monthErr := clubRankings(t, db, 1, "cat").SeasonChallenge(second)
+	place, field, err := db.Read(t.Context()).ChallengePlace(member("ann"), second)
+	noError(t, errors.Join(dayErr, monthErr, err))
+	if want := []store.Ranked[training.Cost]{{Place: 1, User: "bob", Score: 20, Played: 1}, {Place: 3, User: "ann", Score: 300, Played: 1}}; !slices.Equal(day, want) {
+		t.Errorf("the day is %v, want %v", day, want)
+	}
+	want := []store.Ranked[int]{{Place: 1, User: "ann", Score: points(500) + points(300), Played: 2}, {Place: 2, User: "cat", Score: points(20), Played: 1}}
+	if !slices.Equal(month, want) || place != 3 || field != 3 {
+		t.Errorf("ann is %d of %d, and the month is %v, want %v", place, field, month, want)
 	}
 }

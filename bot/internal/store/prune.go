@@ -33,7 +33,6 @@ var withPurse = []string{
 	`DELETE FROM ledger WHERE guild_id = $1 AND user_id = $2`,
 	`DELETE FROM stakes WHERE guild_id = $1 AND user_id = $2`,
 	`DELETE FROM blackjack_results WHERE guild_id = $1 AND user_id = $2`,
-	`DELETE FROM blackjack_seasons WHERE guild_id = $1 AND user_id = $2`,
 }
 
 func expiries(now time.Time) []sweep {
@@ -66,7 +65,7 @@ func expiries(now time.Time) []sweep {
 		expired("challenge_entries", challengeEntryKey, "erased AND day < $1", DayOf(now)),
 		expired("challenge_entries", challengeEntryKey, "day < $1", DayOf(oldBoards)),
 		expired("weaknesses", weaknessKey, "updated_at < $1", At(oldBoards)),
-		expired("blackjack_seasons", accountKey+", month", "month < $1", month.Before().FirstOfMonth()),
+		expired("seasons", seasonKey, "month < $1", month.firstOfLastMonth()),
 		expired("erased_losses", "guild_id, mark", "month <> '' AND month < $1", month),
 		expired("shoes", shoeKey, "retired_at > 0 AND retired_at < $1", At(oldBoards)),
 		expired("purses", accountKey, "guild_id = '' AND used_at < $1", At(now.AddDate(0, 0, -personalPurseDays)), withPurse...),
@@ -87,6 +86,7 @@ func expiries(now time.Time) []sweep {
 		departed("challenge_days", "guild_id, day"),
 		departed("challenge_entries", challengeEntryKey),
 		departed("weaknesses", weaknessKey),
+		departed("seasons", seasonKey),
 		departed("members", accountKey, doubtInbox),
 		// After the rest, so that a server that is half pruned is still known to have left.
 		departed("departed_guilds", "guild_id"),

@@ -3,7 +3,6 @@ package store
 import (
 	"slices"
 
-	"cardroom/bot/internal/ids"
 	"cardroom/games/bridge/daily"
 )
 
@@ -59,7 +58,7 @@ func (r Reader) dailyPercent(a Account, day Day, number int) (percent daily.Perc
 	return percent, err
 }
 
-func (r Reader) dailyTotal(a Account, day Day) (own daily.Total[ids.User], field int, err error) {
+func (r Reader) dailyTotal(a Account, day Day) (own dailyTotal, field int, err error) {
 	standings, err := r.dailyStandings(a.Guild, day, false)
 	for _, total := range daily.Totals(standings) {
 		if total.Player == a.User {

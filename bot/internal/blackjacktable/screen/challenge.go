@@ -44,15 +44,8 @@ func (c ChallengeHand) Message() discord.Message {
 	return chiplessHand{round, c.Moves, c.IDs}.message(heading, discord.Buttons{next})
 }
 
-// Standing is a finished challenge among the day's others. Field is 0 outside a server.
-type Standing struct {
-	Place  int `json:"place,omitempty"`
-	Field  int `json:"field,omitempty"`
-	Streak int `json:"streak,omitempty"`
-}
-
 // ChallengeScore gives away no card and no move, and so may be shared.
-func ChallengeScore(result training.Result, s Standing) string {
+func ChallengeScore(result training.Result, s prose.Standing) string {
 	var squares strings.Builder
 	for hand, cost := range result {
 		if hand == training.Hands/2 {
@@ -67,12 +60,8 @@ func ChallengeScore(result training.Result, s Standing) string {
 			squares.WriteString("🟥")
 		}
 	}
-	place := ""
-	if s.Field > 1 {
-		place = prose.Place(s.Place, s.Field) + " so far"
-	}
 	score := fmt.Sprintf("%s\n**%s** · %s", &squares, prose.Count(result.Points(), "point"), GivenUp(result.GivenUp()))
-	return strings.TrimSpace(score + "\n" + prose.Dotted(place, prose.Streak(s.Streak)))
+	return strings.TrimSpace(score + "\n" + s.Line())
 }
 
 // GivenUp words what ranks a challenge.
@@ -96,7 +85,7 @@ type ExplainedMistake struct {
 // ChallengeResults is a score, and one page of its mistakes.
 type ChallengeResults struct {
 	Result   training.Result
-	Standing Standing
+	Standing prose.Standing
 	Day      string
 	// Page counts from 1. Mistakes are those on it, of AllMistakes.
 	Page, AllMistakes int

@@ -8,6 +8,7 @@ import (
 	"cardroom/bot/internal/blackjacktable/screen"
 	"cardroom/bot/internal/discord"
 	"cardroom/bot/internal/ids"
+	"cardroom/bot/internal/prose"
 	"cardroom/bot/internal/store"
 	"cardroom/bot/internal/table"
 	"cardroom/games/blackjack"
@@ -29,8 +30,8 @@ type challengeRecord struct {
 	Day   store.Day       `json:"day,omitempty"`
 	Hands json.RawMessage `json:"hands,omitempty"`
 	// Page is that of the results, or 0 while a hand is shown.
-	Page     int             `json:"page,omitempty"`
-	Standing screen.Standing `json:"standing,omitzero"`
+	Page     int            `json:"page,omitempty"`
+	Standing prose.Standing `json:"standing,omitzero"`
 }
 
 func (s *challenge) decision() (training.Decision, bool) {
@@ -94,15 +95,11 @@ func (s *challenge) turnTo(change *table.Change, page int) (err error) {
 }
 
 // ReadStanding has a place only for a challenge that was played in a server.
-func ReadStanding(db store.Reader, account store.Account, day store.Day) (screen.Standing, error) {
+func ReadStanding(db store.Reader, account store.Account, day store.Day) (prose.Standing, error) {
 	streak, err := db.ChallengeStreak(account, day)
-	standing := screen.Standing{Streak: streak.Current}
-	if err != nil || account.Guild == "" {
-		return standing, err
-	}
-	own, err := db.ChallengeRanking(account.Guild, day, 0, account.User)
-	for _, line := range own {
-		standing.Place, standing.Field = line.Place, line.Field
+	standing := prose.Standing{Streak: streak.Current}
+	if err == nil && account.Guild != "" {
+		standing.Place, standing.Field, err = db.ChallengePlace(account, day)
 	}
 	return standing, err
 }
@@ -120,7 +117,7 @@ func (s *challenge) Record() (_ []byte, err error) {
 func (s *challenge) Draw(t table.Table, _ table.Slot) discord.Message {
 	switch {
 	case s.play != nil && t.Closed() && s.play.Finished():
-		return discord.Text(screen.ChallengeScore(s.play.Result(), screen.Standing{}) + "\n" + string(screen.ChallengeGone))
+		return discord.Text(screen.ChallengeScore(s.play.Result(), prose.Standing{}) + "\n" + string(screen.ChallengeGone))
 	case s.play == nil || t.Closed():
 		return discord.Text(string(screen.ChallengeGone))
 	case s.Page > 0:

@@ -37,7 +37,7 @@ func (c *challenges) restore(t table.Table) (s *challenge, err error) {
 
 func (c *challenges) begin(ctx context.Context, request *discord.Request) (discord.Reply, error) {
 	account := store.Account{Guild: request.Guild, User: request.User.ID}
-	day, err := c.dayFor(ctx, account)
+	day, err := store.DayToPlay(c.clock.Now(), func(day store.Day) (bool, error) { return c.db.Read(ctx).ChallengeUnfinished(account, day) })
 	if err != nil {
 		return discord.Reply{}, err
 	}
@@ -52,20 +52,6 @@ func (c *challenges) begin(ctx context.Context, request *discord.Request) (disco
 		}
 		return nil
 	})
-}
-
-// dayFor is today, unless there is still time to finish yesterday's.
-func (c *challenges) dayFor(ctx context.Context, account store.Account) (store.Day, error) {
-	now := c.clock.Now()
-	today, late := store.DayOf(now), store.OldestOpenDay(now)
-	if late == today {
-		return today, nil
-	}
-	unfinished, err := c.db.Read(ctx).ChallengeUnfinished(account, late)
-	if unfinished {
-		return late, err
-	}
-	return today, err
 }
 
 func (c *challenges) press(ctx context.Context, request *discord.Request) (discord.Reply, error) {

@@ -29,34 +29,22 @@ func Command(tables source.Tables, db *store.Store, clock ambient.Clock) discord
 }
 
 func (e entrance) enter(ctx context.Context, request *discord.Request) (discord.Reply, error) {
-	now := e.clock.Now()
+	now, account := e.clock.Now(), store.Account{Guild: request.Guild, User: request.User.ID}
+	day, err := store.DayToPlay(now, func(day store.Day) (bool, error) { return e.db.Read(ctx).DailyUnfinished(account, day) })
+	if err != nil {
+		return discord.Reply{}, err
+	}
 	today := contest{store.DayOf(now)}
-	if late := (contest{store.OldestOpenDay(now)}); late != today {
-		// This resumes a board from before midnight. No new one is dealt.
-		unfinished, err := e.unfinished(ctx, late, request)
-		if err != nil {
-			return discord.Reply{}, err
-		}
-		if unfinished {
-			if reply, err := e.seat(ctx, late, request); !errors.Is(err, errDayOver) {
-				return reply, err
-			}
+	if day != today.day {
+		// Its table may be gone, and yesterday deals no new board.
+		if reply, err := e.seat(ctx, contest{day}, request); !errors.Is(err, errDayOver) {
+			return reply, err
 		}
 	}
 	if err := e.enterRobot(ctx, today, request.Guild); err != nil {
 		return discord.Reply{}, err
 	}
 	return e.seat(ctx, today, request)
-}
-
-func (e entrance) unfinished(ctx context.Context, c contest, request *discord.Request) (bool, error) {
-	db := e.db.Read(ctx)
-	dealt, err := db.DailyBoardsDealt(request.Guild, c.day, request.User.ID)
-	if dealt == 0 || err != nil {
-		return false, err
-	}
-	finished, err := db.HasFinishedDaily(request.Guild, c.day, dealt, request.User.ID)
-	return !finished, err
 }
 
 func (e entrance) seat(ctx context.Context, c contest, request *discord.Request) (discord.Reply, error) {

@@ -4,6 +4,7 @@ import (
 	"errors"
 
 	"cardroom/bot/internal/bridgetable/screen"
+	"cardroom/bot/internal/prose"
 	"cardroom/bot/internal/store"
 )
 
@@ -14,7 +15,8 @@ func ReadDay(db store.Reader, player store.Account, day store.Day) (screen.Day, 
 		return screen.Day{}, err
 	}
 	streak, err := db.DailyStreak(player, day)
-	return screen.Day{Boards: result.Boards, Percent: result.Percent, Place: result.Place, Field: result.Field, Streak: streak.Current}, err
+	standing := prose.Standing{Place: result.Place, Field: result.Field, Streak: streak.Current}
+	return screen.Day{Boards: result.Boards, Percent: result.Percent, Standing: standing}, err
 }
 
 func (c contest) Day(db store.Reader, player store.Account) (*screen.Day, error) {

@@ -12,9 +12,7 @@ import (
 type Day struct {
 	Boards  [daily.Boards]daily.Percent `json:"boards"`
 	Percent daily.Percent               `json:"percent"`
-	Place   int                         `json:"place"`
-	Field   int                         `json:"field"`
-	Streak  int                         `json:"streak"`
+	prose.Standing
 }
 
 // Score may be shared. It has no contracts or points, which would tell what a board can make.
@@ -30,5 +28,5 @@ func (d Day) Score() string {
 			squares.WriteString("🟥")
 		}
 	}
-	return fmt.Sprintf("%s **%.1f%%**\n%s", &squares, d.Percent, prose.Dotted(prose.Place(d.Place, d.Field)+" so far", prose.Streak(d.Streak)))
+	return strings.TrimSpace(fmt.Sprintf("%s **%.1f%%**\n%s", &squares, d.Percent, d.Line()))
 }

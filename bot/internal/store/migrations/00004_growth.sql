@@ -12,7 +12,7 @@ CREATE TABLE table_people (
 );
 CREATE INDEX table_people_user ON table_people (user_id);
 
-CREATE INDEX tables_closed ON tables (updated_at) WHERE place IS NULL;
+CREATE INDEX tables_closed ON tables (place, updated_at) WHERE place IS NULL;
 CREATE INDEX screens_user ON screens (user_id) WHERE user_id <> '';
 CREATE INDEX screens_hooked ON screens (live_until) WHERE hook <> '';
 CREATE INDEX members_guild ON members (guild_id);
@@ -44,7 +44,7 @@ CREATE INDEX purses_ranking ON purses (guild_id, winnings DESC, rounds DESC, use
 CREATE INDEX purses_user ON purses (user_id);
 -- When chips last moved. A purse of no server expires by it.
 ALTER TABLE purses ADD COLUMN used_at BIGINT NOT NULL DEFAULT 0;
-CREATE INDEX purses_personal ON purses (used_at) WHERE guild_id = '';
+CREATE INDEX purses_personal ON purses (guild_id, used_at) WHERE guild_id = '';
 
 DROP INDEX ledger_purse;
 CREATE INDEX ledger_purse ON ledger (guild_id, user_id, entered_at);

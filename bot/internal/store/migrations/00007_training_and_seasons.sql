@@ -45,15 +45,18 @@ CREATE TABLE weaknesses (
 CREATE INDEX weaknesses_user ON weaknesses (user_id);
 CREATE INDEX weaknesses_updated ON weaknesses (updated_at);
 
-CREATE TABLE blackjack_seasons (
+-- A player's total in a month: chips won over so many rounds, or challenge points over so many days.
+CREATE TABLE seasons (
     guild_id TEXT NOT NULL,
     user_id  TEXT NOT NULL,
     month    TEXT NOT NULL,
-    net      BIGINT NOT NULL,
-    rounds   BIGINT NOT NULL,
-    PRIMARY KEY (guild_id, user_id, month)
+    contest  TEXT NOT NULL,
+    score    BIGINT NOT NULL,
+    played   BIGINT NOT NULL,
+    PRIMARY KEY (user_id, guild_id, month, contest)
 );
-CREATE INDEX blackjack_seasons_month ON blackjack_seasons (month, guild_id);
+CREATE INDEX seasons_ranking ON seasons (guild_id, month, contest, score DESC, played DESC, user_id);
+CREATE INDEX seasons_month ON seasons (month);
 
 -- Set for the loss of one season, which is kept only while that lasts.
 ALTER TABLE erased_losses ADD COLUMN month TEXT NOT NULL DEFAULT '';
