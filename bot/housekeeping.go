@@ -59,15 +59,22 @@ func (h housekeeper) report(ctx context.Context, err error) {
 	}
 }
 
-// reconcileGuilds finds the servers that removed the bot while it was not listening.
+// reconcileGuilds finds the servers that removed the bot while it was not listening, and
+// those whose removal was noted after they had taken it back.
 func (h housekeeper) reconcileGuilds(ctx context.Context) error {
-	guilds, err := h.db.Read(ctx).ServedGuilds()
-	for _, guild := range guilds {
+	served, servedErr := h.db.Read(ctx).ServedGuilds()
+	for _, guild := range served {
 		if h.gateway.Absent(guild) {
 			h.house.GuildLeft(ctx, guild)
 		}
 	}
-	return err
+	departed, err := h.db.Read(ctx).DepartedGuilds()
+	for _, guild := range departed {
+		if h.gateway.Present(guild) {
+			h.house.GuildJoined(ctx, guild)
+		}
+	}
+	return errors.Join(servedErr, err)
 }
 
 func (h housekeeper) prune(ctx context.Context) error {

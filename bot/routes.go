@@ -16,7 +16,7 @@ import (
 // routes opens each game in the house.
 func routes(house *table.House, db *store.Store, client *discord.Client, world ambient.World, log *slog.Logger) []discord.Routes {
 	blackjack := blackjacktable.Open(house, db, world.Clock, log)
-	house.Alongside(habit.Poster{Store: db, Client: client, Clock: world.Clock, Log: log}.Run)
+	house.AddService(habit.Poster{Store: db, Client: client, Clock: world.Clock, Log: log}.Run)
 	return []discord.Routes{
 		bridgetable.Routes(house, db, client, world.Clock, log),
 		blackjack.Routes(),

@@ -167,3 +167,9 @@ func TestOtherProgramsFilesAreShownAndDealt(t *testing.T) {
 	c.Press(c.Eve, c.Table(), "Show all hands")
 	c.Says(c.Table(), "> Bidding. North, dealer")
 }
+
+func TestADealThatAFileRepeatsWithoutANumberIsPlayedOnce(t *testing.T) {
+	c := newClub(t)
+	c.deal(c.Eve, args{"file": upload(fmt.Sprintln(heartGame, "\n", bridge.NumberedDeal(1), "\n", heartGame))})
+	c.Says(c.Table(), "Board 1 (1 of 2)")
+}

@@ -35,7 +35,7 @@ type services struct {
 // Routes opens bridge in the house.
 func Routes(house *table.House, db *store.Store, client *discord.Client, clock ambient.Clock, log *slog.Logger) discord.Routes {
 	shared := &services{source.Catalogue{source.Daily: daily.Contest, lesson.Kind: lesson.Source}, robots.New(), archive.NewAnalyst(db, clock, log), clock}
-	house.Alongside(shared.analyst.Run)
+	house.AddService(shared.analyst.Run)
 	gate := table.NewGate(house, table.Game[*session]{
 		Name: gameName, Format: recordFormat, Restore: shared.restore,
 		Gone: "That table has closed. Start another with `/bridge deal` or `/bridge daily`. In an event, press **My hand** on its message.",

@@ -44,7 +44,7 @@ func (s *step) after(refusal error) error {
 // carryOn goes as far as the next thing that the table must wait for.
 func (s *step) carryOn() error {
 	var changed, prompted, closed bool
-	for e := s.at.sitting.Effects(); e != (sitting.Effects{}); e = s.at.sitting.Effects() {
+	for e := s.at.sitting.TakeEffects(); e != (sitting.Effects{}); e = s.at.sitting.TakeEffects() {
 		changed, prompted, closed = true, prompted || e.Prompted, closed || e.Closed
 		if err := s.carryOut(e); err != nil {
 			return err

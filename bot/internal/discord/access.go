@@ -15,11 +15,20 @@ func (r *Request) CheckCanPost() error {
 	switch missing := r.botPermissions.lacks(r.neededToPost()); {
 	case r.InDM():
 		return nil // its permissions leave out View Channel and Send Messages, which the bot has
-	case r.botAbsent && r.noAccess != "":
+	case r.CheckInServer() != nil:
 		return r.noAccess // no permission would help
 	case missing != 0:
 		return Refusef("I need %s here to keep a table. Ask an admin to allow that, or use another channel.", missing.inBold())
 	case r.noAccess != "":
+		return r.noAccess
+	}
+	return nil
+}
+
+// CheckInServer refuses a command in a server that has not invited the bot itself. Whatever
+// was stored for it would be taken for that of a server that had left, and pruned.
+func (r *Request) CheckInServer() error {
+	if r.botAbsent && r.noAccess != "" {
 		return r.noAccess
 	}
 	return nil

@@ -19,15 +19,26 @@ type guildList struct {
 
 // Absent reports whether the bot is known not to be in a server.
 func (g *Gateway) Absent(guild ids.Guild) bool {
+	present, known := g.presence(guild)
+	return known && !present
+}
+
+// Present reports whether the bot is known to be in a server.
+func (g *Gateway) Present(guild ids.Guild) bool {
+	present, _ := g.presence(guild)
+	return present
+}
+
+func (g *Gateway) presence(guild ids.Guild) (present, known bool) {
 	g.guilds.mu.Lock()
 	defer g.guilds.mu.Unlock()
 	id, err := strconv.ParseUint(string(guild), 10, 64)
 	if err != nil || !g.Connected() {
-		return false
+		return false, false
 	}
 	const timeShift = 22
-	present := g.guilds.shards[(id>>timeShift)%uint64(len(g.guilds.shards))]
-	return present != nil && !present[guild]
+	listed := g.guilds.shards[(id>>timeShift)%uint64(len(g.guilds.shards))]
+	return listed[guild], listed != nil
 }
 
 // note takes a shard's events in their order.

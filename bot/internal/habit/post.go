@@ -36,7 +36,7 @@ func dailyPost(db store.Reader, guild ids.Guild, today store.Day) (discord.Messa
 		lines = append(lines, section("Winners of "+yesterday.Start().Format("January"),
 			winners("Daily bridge", contenders(bridge.Month), func(sum daily.Percent) string { return fmt.Sprintf("%.0f points", sum) }),
 			winners("Blackjack challenge", points, func(n int) string { return prose.Count(n, "point") }),
-			winners("Blackjack tables", chips, func(net blackjack.Chips) string { return net.Signed() + " chips" }))...)
+			winners("Blackjack tables", contenders(chips), func(net blackjack.Chips) string { return net.Signed() + " chips" }))...)
 	}
 	lines = slices.Concat([]string{"### Cardroom, " + today.Start().Format("Monday 2 January")}, lines,
 		[]string{"Today's four boards of bridge and twenty hands of blackjack are ready. You play in private."})
@@ -46,9 +46,9 @@ func dailyPost(db store.Reader, guild ids.Guild, today store.Day) (discord.Messa
 	}, err
 }
 
-// contenders leaves out the robot, and anyone who only looked at a board.
-func contenders(ranking []store.Ranked[daily.Percent]) []store.Ranked[daily.Percent] {
-	return slices.DeleteFunc(ranking, func(line store.Ranked[daily.Percent]) bool { return line.User == store.DailyRobot || line.Score <= 0 })
+// contenders leaves out the robot, anyone who only looked at a board, and whoever lost.
+func contenders[Score daily.Percent | blackjack.Chips](ranking []store.Ranked[Score]) []store.Ranked[Score] {
+	return slices.DeleteFunc(ranking, func(line store.Ranked[Score]) bool { return line.User == store.DailyRobot || line.Score <= 0 })
 }
 
 // section is empty if all its lines are.

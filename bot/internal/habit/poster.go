@@ -68,7 +68,8 @@ func (p Poster) post(ctx context.Context, server store.DuePost, today store.Day)
 	switch discord.Classify(err) {
 	case discord.Passing, discord.RateLimited:
 		// If it did arrive, the nonce keeps the next try from repeating it.
-		_, err = p.savePosted(ctx, server, today.Before())
+		p.Log.Warn("could not send a server's daily post; will retry", "channel", server.Channel, "error", err)
+		_, err = p.savePosted(context.WithoutCancel(ctx), server, today.Before())
 		return err
 	case discord.ChannelGone:
 		return p.Store.Write(ctx, func(tx store.Tx) error { return tx.StopPosts(server) })

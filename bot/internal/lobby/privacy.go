@@ -28,8 +28,8 @@ const (
 // privacy is /cardroom privacy.
 type privacy struct {
 	*lobby
-	// searches runs one at a time, as erasing a regular takes many writes.
-	searches *pool.Pool
+	// queue runs one request at a time, as erasing a regular takes many writes.
+	queue *pool.Pool
 }
 
 func (l *lobby) privacy() privacy {
@@ -68,7 +68,7 @@ func (p privacy) press(ctx context.Context, request *discord.Request) (discord.R
 }
 
 func (p privacy) inTurn(ctx context.Context, user ids.User, work func(context.Context, ids.User) (discord.Message, error)) (discord.Message, error) {
-	return pool.Do(ctx, p.searches, pool.Owner(user), func(ctx context.Context) (discord.Message, error) { return work(ctx, user) })
+	return pool.Do(ctx, p.queue, pool.Owner(user), func(ctx context.Context) (discord.Message, error) { return work(ctx, user) })
 }
 
 func (p privacy) stopDMs(ctx context.Context, user ids.User, stopped bool) error {
@@ -102,10 +102,11 @@ func describeDossier(d store.Dossier) string {
 			lines = append(lines, "- "+fmt.Sprintf(format, args...))
 		}
 	}
-	add(len(d.Names) > 0, "Your Discord id, and your name in %s: %s", prose.Count(len(d.Names), "server"), someNames(d.Names))
+	add(len(d.Names) > 0, "Your Discord id, and your name in %s: %s", places(d.Named), someNames(d.Names))
 	add(d.Tables > 0, "Your part in %s, open or lately closed", prose.Count(d.Tables, "table"))
-	add(d.Purses > 0, "Blackjack: your chips in %s, totals over %s, and a ledger of %s",
-		prose.Count(d.Purses, "server"), prose.Count(d.Rounds, "round"), prose.Count(d.LedgerEntries, "line"))
+	add(d.Purses != store.Places{}, "Blackjack: your chips in %s, totals over %s, and a ledger of %s",
+		places(d.Purses), prose.Count(d.Rounds, "round"), prose.Count(d.LedgerEntries, "line"))
+	add(d.Shoes > 0, "Blackjack: the bets and moves of %s at your private tables", prose.Count(d.Shoes, "shoe"))
 	add(d.Seasons > 0, "Blackjack: your winnings and challenge points in %s", prose.Count(d.Seasons, "monthly season"))
 	add(d.Challenges > 0, "Blackjack challenge: your entry on %s", prose.Count(d.Challenges, "day"))
 	add(d.Weaknesses > 0, "Blackjack drill: %s", prose.Count(d.Weaknesses, "weak spot"))
@@ -123,6 +124,16 @@ func describeDossier(d store.Dossier) string {
 		return "Nothing."
 	}
 	return strings.Join(lines, "\n")
+}
+
+func places(p store.Places) string {
+	switch {
+	case !p.DM:
+		return prose.Count(p.Servers, "server")
+	case p.Servers == 0:
+		return "our DM"
+	}
+	return prose.Count(p.Servers, "server") + " and our DM"
 }
 
 func someNames(sorted []string) string {

@@ -184,3 +184,35 @@ func TestADepartedServerIsPrunedWholeAndAlone(t *testing.T) {
 		})
 	}
 }
+
+func TestTheBotsDMIsNoServer(t *testing.T) {
+	t.Parallel()
+	r := bottest.Open(t)
+	r.RunIn(r.Ann.DM(), r.Ann, "/blackjack", nil)
+	r.Tells(r.Run(r.Ann, "/cardroom privacy", nil), "your name in our DM", "your chips in our DM", "1 shoe")
+	r.Run(r.Ann, "/blackjack", nil)
+	r.Tells(r.Run(r.Ann, "/cardroom privacy", nil), "your chips in 1 server and our DM")
+}
+
+func TestAServerThatHasTheBotIsNeverPruned(t *testing.T) {
+	r := openAtNoon(t)
+	r.Run(r.Ann, "/blackjack", nil)
+	storetest.Exec(t, r.Config.DatabaseURL, `INSERT INTO departed_guilds VALUES ($1, 1)`, r.Guild.ID)
+	r.Eventually("the departure to be struck off", func() bool {
+		r.Clock.Jump(10 * time.Minute)
+		return len(storetest.Dump(t, r.Config.DatabaseURL)["departed_guilds"]) == 0
+	})
+	r.Tells(r.Run(r.Ann, "/cardroom privacy", nil), "your chips in 1 server")
+}
+
+func TestAServerWithOnlyTheCommandsStartsNothingThatWouldBePruned(t *testing.T) {
+	t.Parallel()
+	r := bottest.Open(t)
+	other := r.Discord.AddGuildWithoutBot("Other")
+	guest, channel := other.AddMember("guest"), other.AddChannel("cards")
+	r.Tells(r.RunIn(channel, guest, "/bridge daily", nil), "invite me")
+	r.Tells(r.RunIn(channel, guest, "/blackjack", fakediscord.Args{"mode": "challenge"}), "invite me")
+	if stored := storetest.Dump(t, r.Config.DatabaseURL).Holding(other.ID); stored != nil {
+		t.Errorf("the server is in %v", stored)
+	}
+}

@@ -104,7 +104,7 @@ func verified(secret cards.Secret, text string) discord.Reply {
 	return discord.Private(discord.Message{Embed: &discord.Embed{
 		Title:       "The shuffle behind that secret",
 		Description: fmt.Sprintf("Its fingerprint is `%v`. Compare that with the one shown before play.\n%s", secret.Fingerprint(), text),
-		Footer:      "To check without trusting this bot, run \"cardroom verify\" on your own computer.",
+		Footer:      "To check without trusting this bot, run \"cardroom verify --game bridge\" on your own computer.",
 	}})
 }
 

@@ -53,7 +53,7 @@ type chartPainter struct {
 }
 
 // block draws one kind of hand under the dealer's cards, and returns the next line's height.
-func (p chartPainter) block(title string, kind training.Kind, at image.Point) int {
+func (p chartPainter) block(title string, kind training.RowKind, at image.Point) int {
 	column := func(i int) int { return at.X + chartMargin + i*chartCell + chartCell/2 }
 	p.Label(title, at.Add(image.Pt(chartMargin/2+2, 0)), smallFont, paint.Gold)
 	for i, up := range training.Ups() {
@@ -148,7 +148,7 @@ func rowName(row training.Row) string {
 func StrategyAlt(chart *training.Chart, marks ChartMarks) string {
 	var s sentences
 	s.say("Strategy chart. %s. Each hand has a letter for each dealer's card from 2 to ace: H hit, S stick, D double, P split, R surrender", chartRules(chart.Rules()))
-	for _, kind := range []training.Kind{training.Hard, training.Soft, training.Pair} {
+	for _, kind := range []training.RowKind{training.Hard, training.Soft, training.Pair} {
 		s.say("%s: %s", kind, listed(training.Rows(kind), func(row training.Row) string {
 			text := []byte(rowName(row) + " ")
 			for _, up := range training.Ups() {

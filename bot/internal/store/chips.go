@@ -108,6 +108,22 @@ func (tx Tx) Settle(a Account, staked, returned blackjack.Chips, on Occasion) er
 	return tx.enter(a, payoutEntry, returned, on)
 }
 
+// Refund gives back every stake at a table. It reads all stakes, so it is for a rare repair.
+func (tx Tx) Refund(table ids.Table, now Instant) error {
+	type stake struct {
+		Account
+		amount blackjack.Chips
+	}
+	stakes, err := all(tx.Reader, func(s *stake) []any { return []any{&s.Guild, &s.User, &s.amount} },
+		`SELECT guild_id, user_id, amount FROM stakes WHERE table_id = $1`, table)
+	for _, s := range stakes {
+		if err == nil {
+			err = tx.Settle(s.Account, s.amount, s.amount, Occasion{Table: table, At: now})
+		}
+	}
+	return err
+}
+
 // enter is the only way that a balance changes.
 func (tx Tx) enter(a Account, kind entryKind, amount blackjack.Chips, on Occasion) error {
 	err := tx.changeOne("purse", `UPDATE purses SET balance = balance + $3, used_at = $4 WHERE guild_id = $1 AND user_id = $2`,

@@ -75,6 +75,9 @@ func (r Rankings) monthTotals(today Day, todays []daily.Standing[ids.User]) ([]d
 		days = append(days, withoutRobot(standings))
 	}
 	if through < today {
+		if err := r.useAliases(today, todays); err != nil {
+			return nil, err
+		}
 		days = append(days, withoutRobot(todays))
 	}
 	totals := daily.Totals(days...)
@@ -87,6 +90,18 @@ func (r Rankings) monthTotals(today Day, todays []daily.Standing[ids.User]) ([]d
 		}
 	}
 	return totals, err
+}
+
+// useAliases gives those who were erased during a day the names that their earlier days have.
+func (r Rankings) useAliases(day Day, standings []daily.Standing[ids.User]) error {
+	erased, err := all(r.Reader, func(e *erasure) []any { return []any{&e.user, &e.alias} },
+		`SELECT user_id, alias FROM daily_entries WHERE alias <> '' AND day = $2 AND guild_id || '' = $1`, r.Guild, day)
+	for _, e := range erased {
+		if i := slices.IndexFunc(standings, func(s daily.Standing[ids.User]) bool { return s.Player == e.user }); i >= 0 {
+			standings[i].Player = e.alias
+		}
+	}
+	return err
 }
 
 // unreadAbove counts the kept totals that beat a sum, other than those that were read.

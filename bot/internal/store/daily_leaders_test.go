@@ -74,7 +74,8 @@ func (c *club) wantMonth(when string, erased ...ids.User) {
 			return got.Place == want.Place && math.Abs(float64(got.Score-want.Sum)) < 1e-6
 		}
 		own := slices.IndexFunc(month, func(l store.Ranked[daily.Percent]) bool { return l.User == asker.Player })
-		if !slices.EqualFunc(totals[:leaders], month[:leaders], same) || own < 0 || !same(asker, month[own]) || month[own].Played != asker.Days {
+		everyone, err := clubRankings(c.T, c.db, len(totals)+1, "").Daily(store.DayOf(marchDay(len(c.days) - 1)))
+		if noError(c.T, err); !slices.EqualFunc(totals, everyone.Month, same) || !slices.EqualFunc(totals[:leaders], month[:leaders], same) || own < 0 || !same(asker, month[own]) || month[own].Played != asker.Days {
 			c.Fatalf("%s, %s is shown %v of %v", when, asker.Player, month, totals)
 		}
 	}
@@ -100,15 +101,19 @@ func TestTheMonthsStandingsAreTheSameHoweverMuchIsAddedUp(t *testing.T) {
 	addUp(6)
 	c.wantMonth("added up again")
 
+	today := c.days[6][len(c.days[6])-1].Player
+	noError(t, c.db.Erase(t.Context(), today, marchDay(6)))
+	c.wantMonth("after the erasure of one of today's entrants", today)
+
 	april := marchDay(35)
 	addUp(35)
 	_, err := c.db.Prune(t.Context(), april)
 	noError(t, err)
-	c.wantMonth("as last month")
+	c.wantMonth("as last month", today)
 
 	absent := c.days[2][len(c.days[2])-1].Player
 	noError(t, c.db.Erase(t.Context(), absent, april))
-	c.wantMonth("after an erasure", absent)
+	c.wantMonth("after an erasure", today, absent)
 }
 
 func TestAPlayersDaysScoreTheSameOnceAddedUp(t *testing.T) {

@@ -19,6 +19,8 @@ func (tx Tx) CancelDeparture(guild ids.Guild) error {
 	return tx.run(`DELETE FROM departed_guilds WHERE guild_id = $1`, guild)
 }
 
+func (r Reader) DepartedGuilds() ([]ids.Guild, error) { return r.guildsIn("departed_guilds") }
+
 // ServedGuilds lists the servers that have data here and are not known to have left.
 func (r Reader) ServedGuilds() ([]ids.Guild, error) {
 	var served []ids.Guild
@@ -30,7 +32,7 @@ func (r Reader) ServedGuilds() ([]ids.Guild, error) {
 		served = append(served, guilds...)
 	}
 	slices.Sort(served)
-	departed, err := r.guildsIn("departed_guilds")
+	departed, err := r.DepartedGuilds()
 	return slices.DeleteFunc(slices.Compact(served), func(guild ids.Guild) bool { return slices.Contains(departed, guild) }), err
 }
 

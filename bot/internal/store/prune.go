@@ -1,7 +1,9 @@
 package store
 
 import (
+	"cmp"
 	"context"
+	"errors"
 	"time"
 )
 
@@ -45,7 +47,11 @@ func expiries(now time.Time) []sweep {
 		return expired(table, key, "guild_id IN (SELECT guild_id FROM departed_guilds WHERE left_at < $1)",
 			At(now.AddDate(0, 0, -DepartedDays)), with...)
 	}
-	const isMember = `EXISTS (SELECT 1 FROM members WHERE user_id = inboxes.user_id)`
+	const (
+		unclaimed = `NOT of_member AND (NOT stopped OR channel_id <> '')`
+		isMember  = `EXISTS (SELECT 1 FROM members WHERE user_id = inboxes.user_id)`
+		stranger  = unclaimed + ` AND NOT ` + isMember + ` AND NOT EXISTS (SELECT 1 FROM introductions WHERE recipient_id = inboxes.user_id AND sent_at >= $1)`
+	)
 	return []sweep{
 		{table: "screens", key: "table_id, kind, user_id", condition: "hook <> '' AND live_until < $1", args: []any{At(now)}, set: "hook = ''"},
 		expired("introductions", "sender_id, recipient_id", "sent_at < $1", hourAgo),
@@ -91,9 +97,9 @@ func expiries(now time.Time) []sweep {
 		// After the rest, so that a server that is half pruned is still known to have left.
 		departed("departed_guilds", "guild_id"),
 
-		{table: "inboxes", key: "user_id", condition: "NOT of_member AND NOT stopped AND " + isMember, set: "of_member = TRUE"},
-		expired("inboxes", "user_id", "NOT of_member AND NOT stopped AND NOT "+isMember+
-			" AND NOT EXISTS (SELECT 1 FROM introductions WHERE recipient_id = inboxes.user_id AND sent_at >= $1)", hourAgo),
+		{table: "inboxes", key: "user_id", condition: unclaimed + " AND " + isMember, set: "of_member = TRUE"},
+		expired("inboxes", "user_id", stranger+" AND NOT stopped", hourAgo),
+		{table: "inboxes", key: "user_id", condition: stranger + " AND stopped", args: []any{hourAgo}, set: "channel_id = ''"},
 	}
 }
 
@@ -111,10 +117,13 @@ const doubtInbox = `UPDATE inboxes SET of_member = FALSE WHERE user_id = $2 AND 
 func (s *Store) Prune(ctx context.Context, now time.Time) (rows int64, err error) {
 	// Cutting at midnight rewrites each account once a day, not once an hour. Folding
 	// first leaves an expired account only a few rows to delete.
-	folded, err := s.foldLedgers(ctx, At(DayOf(now).End().AddDate(0, 0, -ledgerDays)))
-	if err != nil {
-		return folded, err
+	rows, err = s.foldLedgers(ctx, At(DayOf(now).End().AddDate(0, 0, -ledgerDays)))
+	// One that fails keeps no other from running, but a server is forgotten only once all have.
+	for _, w := range expiries(now) {
+		if ctx.Err() == nil && (err == nil || w.table != "departed_guilds") {
+			changed, failure := s.sweepAll(ctx, w)
+			rows, err = rows+changed, errors.Join(err, failure)
+		}
 	}
-	rows, err = s.sweepAll(ctx, expiries(now)...)
-	return folded + rows, err
+	return rows, cmp.Or(ctx.Err(), err)
 }

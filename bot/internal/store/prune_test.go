@@ -25,7 +25,7 @@ func TestEachThingIsKeptForItsStatedTime(t *testing.T) {
 			tx.SaveScreens(store.Screen{ScreenKey: store.ScreenKey{Table: "kept-table"}, Nonce: "kept-screen", Hook: "old-hook", LiveUntil: at + 60_000}),
 			tx.SaveTable(store.Table{ID: "closed-table", Guild: "club", UpdatedAt: at}),
 			tx.SaveIntroduction("kept-player", "stranger", at), tx.SaveDMChannel("stranger", "1"),
-			tx.StopDMs("kept-wish", true),
+			tx.StopDMs("kept-wish", true), tx.SaveDMChannel("kept-wish", "old-inbox"),
 			tx.SaveMember("club", "kept-player", "kept-name"), tx.SaveDMChannel("kept-player", "kept-inbox"),
 			tx.SaveMember("gone", "2", "departed-name"), tx.SaveDeparture("gone", at),
 			tx.SaveMember("back", "3", "kept-returner"), tx.SaveDeparture("back", at), tx.CancelDeparture("back"),
@@ -34,13 +34,13 @@ func TestEachThingIsKeptForItsStatedTime(t *testing.T) {
 			tx.SaveShoe(store.Shoe{Guild: "club", Fingerprint: "old-shoe", RetiredAt: at}),
 			tx.SaveShoe(store.Shoe{Guild: "club", Fingerprint: "kept-shoe"}))
 	}))
-	left := strings.Fields(`old-hook stranger closed-table old-ledger departed-name old-board old-shoe old-secret old-entry
+	left := strings.Fields(`old-inbox old-hook stranger closed-table old-ledger departed-name old-board old-shoe old-secret old-entry
 		kept-table kept-screen kept-wish kept-name kept-inbox kept-returner kept-shoe`)
 	for _, step := range []struct {
 		after time.Duration
 		goes  string
 	}{
-		{0, ""}, {59 * time.Minute, "old-hook"}, {23 * time.Hour, "stranger"}, {28 * day, "closed-table"},
+		{0, "old-inbox"}, {59 * time.Minute, "old-hook"}, {23 * time.Hour, "stranger"}, {28 * day, "closed-table"},
 		{30*day - time.Hour, "old-ledger"}, {364 * day, "departed-name"}, {366 * day, "old-board old-shoe old-secret old-entry"},
 	} {
 		_, err := db.Prune(t.Context(), then.Add(step.after))

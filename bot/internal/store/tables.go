@@ -2,6 +2,7 @@ package store
 
 import (
 	"context"
+	"errors"
 	"time"
 
 	"cardroom/bot/internal/ids"
@@ -94,6 +95,14 @@ func (tx Tx) CloseTable(id ids.Table) error {
 	return tx.run(`UPDATE tables SET place = NULL WHERE id = $1`, id)
 }
 
+// SetTableAside closes a table without a look at its record, and leaves its messages as they are.
+func (tx Tx) SetTableAside(id ids.Table, now Instant) error {
+	return errors.Join(tx.run(`DELETE FROM screens WHERE table_id = $1`, id),
+		tx.run(`UPDATE tables SET place = NULL, due_at = 0, thinking = FALSE, updated_at = $2 WHERE id = $1`, id, now))
+}
+
+func (tx Tx) DeleteTable(id ids.Table) error { return tx.run(`DELETE FROM tables WHERE id = $1`, id) }
+
 func (r Reader) tableIDs(condition string, args ...any) ([]ids.Table, error) {
 	return all(r, single[ids.Table], `SELECT id FROM tables WHERE `+condition, args...)
 }
@@ -119,15 +128,15 @@ func (tx Tx) PostponeDeadline(id ids.Table, until Instant) error {
 }
 
 // RestartDeadlines gives every deadline its whole time again from now, or as much
-// of it as longest. It takes many writes, and returns the tables whose deadline moved.
-func (s *Store) RestartDeadlines(ctx context.Context, now Instant, longest time.Duration) ([]ids.Table, error) {
+// of it as longest. It takes many writes.
+func (s *Store) RestartDeadlines(ctx context.Context, now Instant, longest time.Duration) error {
 	const fresh = `CAST($1 AS BIGINT) + CASE WHEN due_after < $2 THEN due_after ELSE $2 END`
 	const early = `due_at > 0 AND due_at < CAST($1 AS BIGINT) + $2 AND due_at < ` + fresh
 	tables, err := s.Read(ctx).tableIDs(early, now, longest.Milliseconds())
 	if err != nil {
-		return nil, err
+		return err
 	}
-	return tables, inSteps(ctx, s, tables, func(tx Tx, id ids.Table) error {
+	return inSteps(ctx, s, tables, func(tx Tx, id ids.Table) error {
 		err := tx.run(`UPDATE tables SET due_at = `+fresh+` WHERE `+early+` AND id = $3`, now, longest.Milliseconds(), id)
 		if err != nil {
 			return err

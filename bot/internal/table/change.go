@@ -23,8 +23,8 @@ type Change struct {
 	secrets io.Reader
 	quiet   bool
 	screens
-	answer  answer
-	sequels []attempt
+	answer    answer
+	followUps []attempt
 }
 
 // Table is the table as it will be committed. Its version is 1 when it is new.

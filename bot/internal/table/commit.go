@@ -1,6 +1,7 @@
 package table
 
 import (
+	"cmp"
 	"context"
 	"errors"
 
@@ -23,8 +24,15 @@ var ErrNothingToDo = errors.New("nothing to do")
 
 // act makes a move that no person asked for.
 func (h *House) act(ctx context.Context, id ids.Table, move func(*Change, Session) error) error {
-	_, err := h.pass(ctx, attempt{find: func(tx store.Tx) (Table, error) { return tx.Table(id) }, move: move})
-	if errors.Is(err, ErrNothingToDo) || errors.Is(err, store.ErrNotFound) {
+	find := func(tx store.Tx) (Table, error) {
+		t, err := tx.Table(id)
+		if errors.Is(err, store.ErrNotFound) {
+			err = ErrNothingToDo
+		}
+		return t, err
+	}
+	_, err := h.pass(ctx, attempt{find: find, move: move})
+	if errors.Is(err, ErrNothingToDo) {
 		return nil
 	}
 	return err
@@ -45,6 +53,9 @@ func (h *House) pass(ctx context.Context, a attempt) (discord.Reply, error) {
 		done, err = h.apply(ctx, tx, a)
 		return err
 	})
+	if d, damaged := errors.AsType[damage](err); damaged {
+		err = cmp.Or[error](h.setAside(ctx, d), errDamaged)
+	}
 	if a.request != nil {
 		err = h.explainUnsaved(err)
 	}
@@ -83,7 +94,7 @@ func (h *House) apply(ctx context.Context, tx store.Tx, a attempt) (*committed, 
 	if err != nil {
 		return nil, err
 	}
-	return done, h.applySequels(ctx, tx, change.sequels)
+	return done, h.applyFollowUps(ctx, tx, change.followUps)
 }
 
 // explainUnsaved tells a player what the database's failure means for their move.

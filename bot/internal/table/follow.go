@@ -13,12 +13,12 @@ import (
 // The move waits until the first change has been saved, so it may lead back to that
 // table. It has no request. It may decline with [ErrNothingToDo], before it writes anything.
 func (g *Gate[S]) Follow(first *Change, place store.Place, move func(*Change, S) error) {
-	first.sequels = append(first.sequels, g.attemptAt(nil, Table{Guild: first.table.Guild, Place: place, Channel: first.table.Channel}, move))
+	first.followUps = append(first.followUps, g.attemptAt(nil, Table{Guild: first.table.Guild, Place: place, Channel: first.table.Channel}, move))
 }
 
-func (h *House) applySequels(ctx context.Context, tx store.Tx, sequels []attempt) error {
-	for _, sequel := range sequels {
-		if _, err := h.apply(ctx, tx, sequel); err != nil && !errors.Is(err, ErrNothingToDo) {
+func (h *House) applyFollowUps(ctx context.Context, tx store.Tx, followUps []attempt) error {
+	for _, followUp := range followUps {
+		if _, err := h.apply(ctx, tx, followUp); err != nil && !errors.Is(err, ErrNothingToDo) {
 			return err
 		}
 	}

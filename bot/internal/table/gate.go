@@ -20,14 +20,14 @@ type Gate[S Session] struct {
 
 // NewGate adds a game to the house. Do so before the house runs.
 func NewGate[S Session](house *House, game Game[S]) *Gate[S] {
-	house.games[game.Name] = anyGame{game.Format, func(t Table) (Session, error) { return game.Restore(t) }}
+	house.games[game.Name] = anyGame{game.Format, func(t Table) (Session, error) { return game.Restore(t) }, game.Salvage}
 	return &Gate[S]{house, game}
 }
 
 // Command makes a move at the channel's table, opening one if there is none. A table
 // in the bot's DM has no server, and its [Public] message is in that DM.
 func (g *Gate[S]) Command(ctx context.Context, request *discord.Request, move func(*Change, S) error) (discord.Reply, error) {
-	if err := request.CheckCanPost(); err != nil && !request.InDM() {
+	if err := request.CheckCanPost(); err != nil {
 		return discord.Reply{}, err
 	}
 	return g.at(ctx, request, Table{Guild: request.Guild, Place: store.Place(request.Channel), Channel: request.Channel}, move)
@@ -42,6 +42,9 @@ func (g *Gate[S]) CommandIn(ctx context.Context, request *discord.Request, threa
 // game's own naming. It has private slots only.
 func (g *Gate[S]) CommandApart(ctx context.Context, request *discord.Request, place store.Place,
 	move func(*Change, S) error) (discord.Reply, error) {
+	if err := request.CheckInServer(); err != nil {
+		return discord.Reply{}, err
+	}
 	return g.at(ctx, request, Table{Guild: request.Guild, Place: place}, move)
 }
 
@@ -124,6 +127,7 @@ func (g *Gate[S]) open(t Table, err error) (Table, error) {
 type anyGame struct {
 	format  store.Format
 	restore func(Table) (Session, error)
+	salvage func(store.Tx, ids.Table, store.Instant) error
 }
 
 // Replays counts the times that a table has been rebuilt from its record.
@@ -137,8 +141,7 @@ func (h *House) restore(t Table) (Session, error) {
 	h.replays.Add(1)
 	session, err := game.restore(t)
 	if err != nil {
-		// The cause is left out because it could name a hidden card.
-		return nil, fmt.Errorf("the record of %s table %s does not replay", t.Game, t.ID)
+		return nil, damage{t.Game, t.ID}
 	}
 	return session, nil
 }

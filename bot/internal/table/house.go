@@ -23,7 +23,7 @@ type House struct {
 	games   map[store.Game]anyGame
 	courier *delivery.Courier
 	thinker *thinker
-	link    link
+	sweeper *sweeper
 	replays atomic.Int64
 	// services run beside the tables for as long as the house does.
 	services []func(context.Context)
@@ -39,7 +39,7 @@ func NewHouse(db *store.Store, client *discord.Client, world ambient.World, log 
 	h := &House{store: db, world: world, log: log, games: map[store.Game]anyGame{}}
 	h.open, h.shut = context.WithCancel(context.Background())
 	h.courier = delivery.NewCourier(db, client, h, world.Clock, log)
-	h.thinker = &thinker{House: h, running: map[ids.Table]*thinking{}}
+	h.sweeper, h.thinker = &sweeper{house: h}, &thinker{house: h, running: map[ids.Table]*thinking{}}
 	return h
 }
 
@@ -52,8 +52,8 @@ func (h *House) Go(work func(context.Context)) {
 	}
 }
 
-// Alongside adds work that runs from [House.Run] until the house closes.
-func (h *House) Alongside(service func(context.Context)) { h.services = append(h.services, service) }
+// AddService adds work that runs from [House.Run] until the house closes.
+func (h *House) AddService(service func(context.Context)) { h.services = append(h.services, service) }
 
 // Close gives unsent messages a moment, and stops all background work. What is
 // left over is found in the database at the next start.
@@ -75,7 +75,9 @@ func (h *House) Forget(ctx context.Context, user ids.User) error {
 		if err != nil || len(tables) == 0 {
 			return err
 		}
-		err = h.actOnEach(ctx, tables, func(change *Change, session Session) error { return session.Forget(change, user) })
+		for _, id := range tables {
+			err = errors.Join(err, h.forgetAt(ctx, id, user))
+		}
 		if err != nil {
 			return err
 		}
@@ -95,14 +97,14 @@ func (h *House) GuildJoined(ctx context.Context, guild ids.Guild) {
 // GuildLeft settles and closes a server's tables.
 func (h *House) GuildLeft(ctx context.Context, guild ids.Guild) {
 	tables, err := h.store.Read(ctx).OpenTablesInGuild(guild)
-	h.report("closing a server's tables", errors.Join(err, h.actOnEach(ctx, tables, abandon),
+	h.report("closing a server's tables", errors.Join(err, h.abandonAll(ctx, tables),
 		h.store.Write(ctx, func(tx store.Tx) error { return tx.SaveDeparture(guild, h.now()) })))
 }
 
 // ChannelDeleted settles and closes a channel's tables.
 func (h *House) ChannelDeleted(ctx context.Context, channel ids.Channel) {
 	tables, err := h.store.Read(ctx).OpenTablesInChannel(channel)
-	h.report("closing a channel's tables", errors.Join(err, h.actOnEach(ctx, tables, abandon)))
+	h.report("closing a channel's tables", errors.Join(err, h.abandonAll(ctx, tables)))
 }
 
 // DMRefused tells a table that Discord would not take a user's direct message.
@@ -145,9 +147,9 @@ func abandon(change *Change, session Session) error {
 	return nil
 }
 
-func (h *House) actOnEach(ctx context.Context, tables []ids.Table, move func(*Change, Session) error) (err error) {
+func (h *House) abandonAll(ctx context.Context, tables []ids.Table) (err error) {
 	for _, id := range tables {
-		err = errors.Join(err, h.act(ctx, id, move))
+		err = errors.Join(err, h.act(ctx, id, abandon))
 	}
 	return err
 }

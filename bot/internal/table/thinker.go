@@ -48,7 +48,7 @@ func thoughtOf(t Table, session Session) *Thought {
 
 // thinker runs at most one thought for each table.
 type thinker struct {
-	*House
+	house   *House
 	mu      sync.Mutex
 	running map[ids.Table]*thinking
 }
@@ -72,11 +72,11 @@ func (t *thinker) consider(table Table, thought *Thought) {
 	if thought == nil {
 		return
 	}
-	wanted, drop := context.WithCancel(t.open)
+	wanted, drop := context.WithCancel(t.house.open)
 	job := &thinking{table.Prompt, drop}
 	t.running[table.ID] = job
 	id, owner := table.ID, pool.Owner(table.Guild)
-	t.Go(func(ctx context.Context) {
+	t.house.Go(func(ctx context.Context) {
 		defer drop()
 		move, err := thought.run(wanted, owner)
 		t.finish(id, job)
@@ -84,7 +84,7 @@ func (t *thinker) consider(table Table, thought *Thought) {
 			err = t.conclude(ctx, id, job.prompt, move)
 		}
 		if !errors.Is(err, pool.ErrBusy) {
-			t.report("thinking", err)
+			t.house.report("thinking", err)
 		}
 	})
 }
@@ -98,7 +98,7 @@ func (t *thinker) finish(id ids.Table, job *thinking) {
 }
 
 func (t *thinker) conclude(ctx context.Context, id ids.Table, prompt store.Prompt, move Move) error {
-	err := t.act(ctx, id, func(change *Change, session Session) error {
+	err := t.house.act(ctx, id, func(change *Change, session Session) error {
 		if change.table.Prompt != prompt || !change.table.Thinking {
 			return ErrNothingToDo
 		}
@@ -112,7 +112,7 @@ func (t *thinker) conclude(ctx context.Context, id ids.Table, prompt store.Promp
 
 // resume starts the thoughts that tables are waiting for and nobody is thinking.
 func (t *thinker) resume(ctx context.Context) error {
-	waiting, err := t.store.Read(ctx).TablesThinking()
+	waiting, err := t.house.store.Read(ctx).TablesThinking()
 	for _, id := range waiting {
 		t.mu.Lock()
 		_, running := t.running[id]
@@ -125,7 +125,7 @@ func (t *thinker) resume(ctx context.Context) error {
 }
 
 func (t *thinker) restart(ctx context.Context, id ids.Table) error {
-	table, session, err := t.read(ctx, id)
+	table, session, err := t.house.read(ctx, id)
 	if err == nil {
 		t.consider(table, thoughtOf(table, session))
 	}

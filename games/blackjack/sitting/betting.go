@@ -26,6 +26,9 @@ func (t *Table) Bet(house House, who Person, wish Wish) error {
 
 // SetBet is like [Table.Bet], but only sets the size of the next bet.
 func (t *Table) SetBet(house House, who Person, wish Wish) error {
+	if t.state.Shoe == nil {
+		return ErrNotSeated // a table opens with a deal
+	}
 	_, err := t.chooseBet(house, who, wish)
 	return err
 }

@@ -1,6 +1,7 @@
 package sitting_test
 
 import (
+	"errors"
 	"maps"
 	"strings"
 	"testing"
@@ -67,4 +68,11 @@ func BenchmarkLongestRecord(b *testing.B) {
 		}
 	}
 	b.ReportMetric(float64(len(stored)), "bytes")
+}
+
+func TestABetCannotBeSizedAtATableThatHasNotOpened(t *testing.T) {
+	r := open(t)
+	if err := new(sitting.Table).SetBet(r.house, sitting.Person{User: "ann"}, sitting.Wish{}); !errors.Is(err, sitting.ErrNotSeated) {
+		t.Error(err)
+	}
 }

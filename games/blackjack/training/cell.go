@@ -6,15 +6,15 @@ import (
 	"cardroom/games/blackjack"
 )
 
-// Kind is a part of a strategy chart.
-type Kind string
+// RowKind is a part of a strategy chart.
+type RowKind string
 
 // The kinds. Insurance has one cell, which covers even money too.
 const (
-	Hard      Kind = "hard"
-	Soft      Kind = "soft"
-	Pair      Kind = "pair"
-	Insurance Kind = "insurance"
+	Hard      RowKind = "hard"
+	Soft      RowKind = "soft"
+	Pair      RowKind = "pair"
+	Insurance RowKind = "insurance"
 )
 
 // Hard totals up to LowestHard share a row, as do those from HighestHard.
@@ -25,7 +25,7 @@ const (
 
 // Row is the hands that a chart plays alike.
 type Row struct {
-	Kind Kind `json:"kind"`
+	Kind RowKind `json:"kind"`
 	// Count is the total, or the [blackjack.Value] of one card of a pair.
 	Count int `json:"count"`
 }

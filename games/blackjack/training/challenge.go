@@ -9,8 +9,8 @@ import (
 	"cardroom/games/blackjack/odds"
 )
 
-// Hands is the length of a challenge.
-const Hands = 20
+// ChallengeHands is the length of a challenge.
+const ChallengeHands = 20
 
 // Challenge is one player's way through the hands that a secret stands for. Each comes
 // from a fresh shoe, so how one is played changes no other.
@@ -45,7 +45,7 @@ func RestoreChallenge(record []byte) (*Challenge, error) {
 func (c *Challenge) Record() ([]byte, error) { return json.Marshal(c.state) }
 
 func (s challengeState) resume() (c *Challenge, err error) {
-	if len(s.Hands) == 0 || len(s.Hands) > Hands {
+	if len(s.Hands) == 0 || len(s.Hands) > ChallengeHands {
 		return nil, blackjack.ErrUnreadable
 	}
 	c = &Challenge{state: s}
@@ -105,11 +105,13 @@ func (c *Challenge) Play(action blackjack.Action, advice odds.Advice) error {
 	return err
 }
 
+const errFinished blackjack.Refusal = "that was the last hand of the challenge"
+
 // Next deals the next hand, once the last is settled.
 func (c *Challenge) Next() error {
 	switch {
 	case c.Finished():
-		return blackjack.ErrShoeSpent
+		return errFinished
 	case c.round.Phase() != blackjack.Settled:
 		return blackjack.ErrRoundInPlay
 	}
@@ -122,7 +124,7 @@ func (c *Challenge) Next() error {
 
 // Finished reports whether every hand is settled.
 func (c *Challenge) Finished() bool {
-	return len(c.state.Hands) == Hands && c.round.Phase() == blackjack.Settled
+	return len(c.state.Hands) == ChallengeHands && c.round.Phase() == blackjack.Settled
 }
 
 // ChallengeView is the hand in play, or the last one. It says nothing of how good a move was.

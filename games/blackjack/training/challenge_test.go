@@ -57,14 +57,14 @@ func TestEveryoneGetsTheSameHandsAndOnlyMistakesCount(t *testing.T) {
 	perfect, hands, _ := play(t, cards.Secret{1}, best)
 	poor, same, givenUp := play(t, cards.Secret{1}, timid)
 	_, others, _ := play(t, cards.Secret{2}, timid)
-	if len(hands) != Hands || !reflect.DeepEqual(hands, same) || reflect.DeepEqual(hands, others) {
+	if len(hands) != ChallengeHands || !reflect.DeepEqual(hands, same) || reflect.DeepEqual(hands, others) {
 		t.Errorf("one secret dealt\n%v and\n%v, and another\n%v", hands, same, others)
 	}
 	if r := perfect.Result(); r.GivenUp() != 0 || r.Points() != 100 || must(perfect.Mistakes()) != nil {
 		t.Errorf("the best play scored %v", r)
 	}
 	total := poor.Result().GivenUp()
-	if total < 1000 || math.Abs(float64(total)-1000*givenUp) > Hands/2 {
+	if total < 1000 || math.Abs(float64(total)-1000*givenUp) > ChallengeHands/2 {
 		t.Errorf("always sticking gave up %v, and by the odds %v bets", total, givenUp)
 	}
 	dearest := total
@@ -77,7 +77,7 @@ func TestEveryoneGetsTheSameHandsAndOnlyMistakesCount(t *testing.T) {
 	if total != 0 {
 		t.Errorf("the mistakes leave %v unexplained", total)
 	}
-	if err := poor.Next(); !errors.Is(err, blackjack.ErrShoeSpent) {
+	if err := poor.Next(); !errors.Is(err, errFinished) {
 		t.Errorf("a 21st hand: %v", err)
 	}
 }

@@ -92,7 +92,7 @@ func (c *Chart) Rules() blackjack.Rules { return c.rules }
 func (c *Chart) Best(cell Cell) blackjack.Action { return c.cells[cell].best }
 
 // Rows lists the rows of one kind, the lowest first.
-func Rows(kind Kind) []Row {
+func Rows(kind RowKind) []Row {
 	rows := slices.DeleteFunc(slices.Collect(maps.Keys(openings())), func(row Row) bool { return row.Kind != kind })
 	slices.SortFunc(rows, func(a, b Row) int { return cmp.Compare(a.Count, b.Count) })
 	if kind == Pair {

@@ -12,7 +12,7 @@ import (
 
 var usualChart = sync.OnceValue(func() *Chart { return must(NewChart(blackjack.DefaultRules())) })
 
-func letters(c *Chart, kind Kind) string {
+func letters(c *Chart, kind RowKind) string {
 	var rows []string
 	for _, row := range Rows(kind) {
 		var text strings.Builder
@@ -26,7 +26,7 @@ func letters(c *Chart, kind Kind) string {
 
 // This is basic strategy for six decks, sticking on soft 17, with surrender and doubling after a split.
 func TestTheChartIsBasicStrategy(t *testing.T) {
-	for kind, want := range map[Kind]string{
+	for kind, want := range map[RowKind]string{
 		Hard: "HHHHHHHHHH HHHHHHHHHH HDDDDHHHHH DDDDDDDDHH DDDDDDDDDH HHSSSHHHHH SSSSSHHHHH SSSSSHHHHH SSSSSHHHRH SSSSSHHRRR SSSSSSSSSS SSSSSSSSSS",
 		Soft: "HHHDDHHHHH HHHDDHHHHH HHDDDHHHHH HHDDDHHHHH HDDDDHHHHH SDDDDSSHHH SSSSSSSSSS SSSSSSSSSS",
 		Pair: "PPPPPPHHHH PPPPPPHHHH HHHPPHHHHH DDDDDDDDHH PPPPPHHHHH PPPPPPHHHH PPPPPPPPPP PPPPPSPPSS SSSSSSSSSS PPPPPPPPPP",

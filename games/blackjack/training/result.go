@@ -6,7 +6,7 @@ import (
 )
 
 // Result is what each hand of a challenge gave up.
-type Result [Hands]Cost
+type Result [ChallengeHands]Cost
 
 // GivenUp ranks a day: the least wins.
 func (r Result) GivenUp() (total Cost) {

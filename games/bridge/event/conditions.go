@@ -97,21 +97,21 @@ func (c Conditions) withDefaults() Conditions {
 func (c Conditions) check(now Instant) error {
 	switch {
 	case !slices.Contains([]Format{Pairs, Teams, Class, Open}, c.Format):
-		return refusal("the format is pairs, teams, class or open")
+		return Refusal("the format is pairs, teams, class or open")
 	case c.Scoring != Matchpoints && c.Scoring != IMPs:
-		return refusal("the scoring is matchpoints or IMPs")
+		return Refusal("the scoring is matchpoints or IMPs")
 	case c.Format == Teams && c.Scoring != IMPs:
-		return refusal("a team match is scored in IMPs. Leave the scoring out")
+		return Refusal("a team match is scored in IMPs. Leave the scoring out")
 	case c.Boards < 1 || c.Boards > MaxBoards:
-		return refusal(fmt.Sprintf("an event has from 1 to %d boards in all", MaxBoards))
+		return Refusal(fmt.Sprintf("an event has from 1 to %d boards in all", MaxBoards))
 	case utf8.RuneCountInString(c.Title) > MaxText:
-		return refusal(fmt.Sprintf("keep the title within %d characters", MaxText))
+		return Refusal(fmt.Sprintf("keep the title within %d characters", MaxText))
 	case c.Hints && c.Format != Class:
-		return refusal("only a class may have hints")
+		return Refusal("only a class may have hints")
 	case c.Start != 0 && c.Start <= now:
-		return refusal("that start time has passed. Give a later one, or leave it out and start by hand")
+		return Refusal("that start time has passed. Give a later one, or leave it out and start by hand")
 	case c.Start > now.after(longestWait):
-		return refusal(fmt.Sprintf("an event starts within %d days", longestWait/day))
+		return Refusal(fmt.Sprintf("an event starts within %d days", longestWait/day))
 	}
 	return c.checkClock()
 }
@@ -119,13 +119,13 @@ func (c Conditions) check(now Instant) error {
 func (c Conditions) checkClock() error {
 	switch open := c.Format == Open; {
 	case open && c.Pace != 0:
-		return refusal("an open event has no clock for a board. Say for how many hours it stays open")
+		return Refusal("an open event has no clock for a board. Say for how many hours it stays open")
 	case open && (c.Length < hour || c.Length > longestWait):
-		return refusal(fmt.Sprintf("an open event lasts from 1 to %d hours", longestWait/hour))
+		return Refusal(fmt.Sprintf("an open event lasts from 1 to %d hours", longestWait/hour))
 	case !open && c.Length != 0:
-		return refusal("only an open event lasts a number of hours. Give the minutes for a board instead")
+		return Refusal("only an open event lasts a number of hours. Give the minutes for a board instead")
 	case !open && (c.Pace < minute || c.Pace > longestPace):
-		return refusal(fmt.Sprintf("allow from 1 to %d minutes a board", longestPace/minute))
+		return Refusal(fmt.Sprintf("allow from 1 to %d minutes a board", longestPace/minute))
 	}
 	return nil
 }

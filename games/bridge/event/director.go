@@ -33,7 +33,7 @@ func (e *Event) Appoint(by, second Player) error {
 	case e.s.Stage.Over():
 		return errOver
 	case second == by:
-		return refusal("you direct this event already. Name somebody else")
+		return Refusal("you direct this event already. Name somebody else")
 	case second != former && e.s.Stage == Playing && e.teaches(former):
 		e.remember(former, Place{})
 	}
@@ -50,7 +50,7 @@ func (e *Event) Start(by Player, now Instant) error {
 	case e.s.Stage.Over():
 		return errOver
 	case e.s.Stage == Playing:
-		return refusal("this event has started already")
+		return Refusal("this event has started already")
 	}
 	return e.start(now)
 }
@@ -62,7 +62,7 @@ func (e *Event) AddTime(by Player, more Seconds, now Instant) error {
 	}
 	due := max(e.s.Due, now).after(more)
 	if more < 1 || due > now.after(longestWait) {
-		return refusal(fmt.Sprintf("the clock can be put back, but never show more than %d days", longestWait/day))
+		return Refusal(fmt.Sprintf("the clock can be put back, but never show more than %d days", longestWait/day))
 	}
 	e.s.Due = due
 	e.announce(Notice{Kind: TimeAdded, By: by, Added: more})
@@ -77,7 +77,7 @@ func (e *Event) EndRound(by Player, round int, now Instant) error {
 		return err
 	}
 	if round != e.s.Round {
-		return refusal(fmt.Sprintf("round %d has ended already", round))
+		return Refusal(fmt.Sprintf("round %d has ended already", round))
 	}
 	e.endRound(AveragePlus, now)
 	for i := range e.s.News {
@@ -126,7 +126,7 @@ func (e *Event) Adjust(by Player, table, board int, outcome Outcome, reason stri
 	case reason == "":
 		return errNoReason
 	case utf8.RuneCountInString(reason) > MaxText:
-		return refusal(fmt.Sprintf("keep the reason within %d characters", MaxText))
+		return Refusal(fmt.Sprintf("keep the reason within %d characters", MaxText))
 	}
 	e.s.Results[i].Outcome, e.s.Results[i].Reason = outcome, reason
 	e.announce(Notice{Kind: Adjusted, By: by, Table: table, Board: board})

@@ -57,11 +57,15 @@ func (list entries) without(player Player) entries {
 	return list
 }
 
-// confirmed makes a person the partner of whoever invited them.
+// confirmed makes a person the partner of whoever invited them. Any invitation to that
+// one is declined, or accepting it would break up the pair.
 func (list entries) confirmed(player Player) entries {
 	inviter := list[list.inviting(player)].Player
 	list = list.without(player)
 	list[list.of(inviter)].Partner = player
+	if i := list.inviting(inviter); i >= 0 {
+		list[i].Invited = ""
+	}
 	return list
 }
 
@@ -142,7 +146,7 @@ func (e *Event) Withdraw(by, player Player) error {
 	case e.s.Stage.Over():
 		return errOver
 	case e.s.Stage == Playing && list.of(player) < 0 && list.inviting(player) < 0:
-		return refusal("play has begun. A director can put a robot in your place")
+		return Refusal("play has begun. A director can put a robot in your place")
 	}
 	e.s.Entries = slices.Clone(list).without(player)
 	return nil
@@ -177,11 +181,11 @@ func (e *Event) checkRoom(list entries) error {
 		}
 	case Open:
 		if len(list)+max(len(e.s.Pairs)-1, 0) > MaxOpenPairs { // the robots' own pair is extra
-			return refusal(fmt.Sprintf("this event is full, at %d pairs", MaxOpenPairs))
+			return Refusal(fmt.Sprintf("this event is full, at %d pairs", MaxOpenPairs))
 		}
 	default:
 		if len(pairsOf(list)) > 2*MaxTables {
-			return refusal(fmt.Sprintf("this event is full, at %d tables", MaxTables))
+			return Refusal(fmt.Sprintf("this event is full, at %d tables", MaxTables))
 		}
 	}
 	return nil

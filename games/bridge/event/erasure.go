@@ -35,9 +35,9 @@ func (e *Event) Forget(player Player) {
 	}
 }
 
-// Anonymous is the event with all its people erased, and where each of them played.
-// [Event.Name] puts one back.
-func (e *Event) Anonymous() (*Event, map[Player]Place) {
+// WithoutPeople is the event with all its people erased, and where each of them played, so
+// that they can be stored apart. [Event.RestoreMember] puts one back.
+func (e *Event) WithoutPeople() (*Event, map[Player]Place) {
 	anonymous := &Event{e.s}
 	anonymous.s.Directors, anonymous.s.Entries, anonymous.s.Former, anonymous.s.News = [2]Player{}, nil, nil, nil
 	anonymous.s.Pairs = slices.Clone(e.s.Pairs)
@@ -45,16 +45,16 @@ func (e *Event) Anonymous() (*Event, map[Player]Place) {
 	for i, pair := range e.s.Pairs {
 		for j, member := range pair {
 			if member.Player != "" {
-				places[member.Player], anonymous.s.Pairs[i][j] = Place{i + 1, j}, Member{Erased: true}
+				places[member.Player], anonymous.s.Pairs[i][j] = Place{i + 1, j}, Member{Erased: true, Played: member.Played}
 			}
 		}
 	}
 	return anonymous, places
 }
 
-// Name says who an erased member of an event that is over was.
-func (e *Event) Name(at Place, player Player) {
+// RestoreMember says who an erased member of an event that is over was.
+func (e *Event) RestoreMember(at Place, player Player) {
 	if e.s.Stage.Over() && at.Pair >= 1 && at.Pair <= len(e.s.Pairs) && (at.Member == 0 || at.Member == 1) {
-		*e.member(at) = Member{Player: player}
+		*e.member(at) = Member{Player: player, Played: e.member(at).Played}
 	}
 }

@@ -41,9 +41,11 @@ type state struct {
 	Tables []table   `json:"tables,omitempty"`
 	Met    []meeting `json:"met,omitempty"`
 	// Former has the people who know too much to take just any place.
-	Former  map[mark]Place `json:"former,omitempty"`
-	Results []Result       `json:"results,omitempty"`
-	News    []Notice       `json:"news,omitempty"`
+	Former map[mark]Place `json:"former,omitempty"`
+	// Played has how many boards each person had finished when they gave up their place.
+	Played  map[mark]int `json:"played,omitempty"`
+	Results []Result     `json:"results,omitempty"`
+	News    []Notice     `json:"news,omitempty"`
 }
 
 // New opens the entries for an event.
@@ -108,7 +110,7 @@ func (e *Event) Abandon() {
 }
 
 func (e *Event) stop(why Notice) {
-	e.s.Stage, e.s.Due, e.s.Entries, e.s.Tables, e.s.Former, e.s.News = Cancelled, 0, nil, nil, nil, []Notice{why}
+	e.s.Stage, e.s.Due, e.s.Entries, e.s.Tables, e.s.Former, e.s.Played, e.s.News = Cancelled, 0, nil, nil, nil, nil, []Notice{why}
 }
 
 func (e *Event) checkPlaying() error {

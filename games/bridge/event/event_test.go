@@ -226,7 +226,7 @@ func TestAnOpenEvent(t *testing.T) {
 	e.Forget("ann")
 	refused(t, e.Join("ann"), errSecondSeat)
 	e.Expire(noon.after(day))
-	want := []Standing{{Entrant: 2, Place: 1, Score: 70, Played: 1}, {Entrant: 1, Place: 2, Score: 25, Played: 2}, {Entrant: 3, Place: 3, Score: 20}}
+	want := []Standing{{Entrant: 2, Rank: 1, Score: 70, Played: 1}, {Entrant: 1, Rank: 2, Score: 25, Played: 2}, {Entrant: 3, Rank: 3, Score: 20}}
 	if got := e.View("").Standings; !slices.Equal(got, want) {
 		t.Errorf("got %+v", got)
 	}
@@ -316,5 +316,32 @@ func checkSeats(t *testing.T, e *Event) {
 	present = slices.DeleteFunc(present, func(p Player) bool { return p == "" })
 	if slices.Sort(present); len(slices.Compact(slices.Clone(present))) != len(present) {
 		t.Fatalf("somebody is in twice: %v", present)
+	}
+}
+
+func TestAnInvitationToSomeoneWhoThenFindsAPartnerLapses(t *testing.T) {
+	e := entered(t, Conditions{Format: Pairs})
+	must(t, errors.Join(e.JoinWith("bob", "cat"), e.JoinWith("ann", "bob"), e.Join("cat"), e.Join("bob"), e.Start("dee", noon)))
+	if got := lineUp(e); got != "bob+cat ann+ + +" {
+		t.Error(got)
+	}
+}
+
+func TestSubstitutionTakesNoLadderPointsFromAnyoneWhoFinishes(t *testing.T) {
+	e := entered(t, Conditions{Format: Teams, Boards: 4})
+	must(t, errors.Join(e.JoinTeam("ann", 1), e.JoinTeam("bob", 2), e.Start("dee", noon)))
+	for board := 1; board <= 4; board++ {
+		if board == 4 {
+			must(t, errors.Join(e.Substitute("dee", Place{1, 0}, ""), e.Substitute("dee", Place{1, 0}, "ann"), e.Substitute("dee", Place{3, 0}, "")))
+		}
+		play(t, e, 1, board, 420)
+		play(t, e, 2, board, 0)
+	}
+	past, places := e.WithoutPeople()
+	past.RestoreMember(places["ann"], "ann")
+	for _, event := range []*Event{e, past} {
+		if got := event.View("").LadderPoints(); !maps.Equal(got, map[Player]int{"ann": 3}) {
+			t.Error(got)
+		}
 	}
 }

@@ -41,7 +41,7 @@ func (v View) LadderPoints() map[Player]int {
 	for _, own := range rivals {
 		points := 0
 		for _, other := range rivals { // the tie with itself is the point for playing
-			points += 1 + cmp.Compare(other.Place, own.Place)
+			points += 1 + cmp.Compare(other.Rank, own.Rank)
 		}
 		for _, member := range v.members(own.Entrant) {
 			if member.Player != "" && 2*member.Played >= v.Conditions.Boards {

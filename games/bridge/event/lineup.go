@@ -12,13 +12,15 @@ type Member struct {
 	Away bool `json:"away,omitempty"`
 	// Erased is set in place of a person whose data was erased.
 	Erased bool `json:"erased,omitempty"`
+	// Vacated is set for a robot that a director put in a person's place.
+	Vacated bool `json:"vacated,omitempty"`
 	// Played counts the boards that they have finished themselves.
 	Played int `json:"played,omitempty"`
 }
 
 // HasPerson reports whether the pair is, or was, more than two robots.
 func (p Pair) HasPerson() bool {
-	return slices.ContainsFunc(p[:], func(m Member) bool { return m.Player != "" || m.Erased })
+	return slices.ContainsFunc(p[:], func(m Member) bool { return m.Player != "" || m.Erased || m.Vacated })
 }
 
 func (e Entry) isSingle() bool { return e.Partner == "" && !e.WithRobot }

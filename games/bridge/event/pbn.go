@@ -105,7 +105,7 @@ func (s Sheet) writeTotals(file *bytes.Buffer, nameOf func(entrant int) string) 
 		if s.Format == Teams {
 			score += " " + strconv.Itoa(standing.IMPs)
 		}
-		fmt.Fprintln(file, standing.Place, standing.Entrant, score, quoted(nameOf(standing.Entrant)))
+		fmt.Fprintln(file, standing.Rank, standing.Entrant, score, quoted(nameOf(standing.Entrant)))
 	}
 }
 

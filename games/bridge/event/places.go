@@ -85,10 +85,19 @@ func (e *Event) Substitute(by Player, at Place, player Player) error {
 	}
 	if leaving != "" {
 		e.remember(leaving, at)
+		e.keepPlayed(*e.member(at))
 	}
-	*e.member(at) = Member{Player: player}
+	*e.member(at) = Member{Player: player, Vacated: player == "", Played: e.s.Played[e.markOf(player)]}
 	e.announce(Notice{Kind: Substituted, By: by, Player: player, Pair: at.Pair})
 	return nil
+}
+
+// keepPlayed is for someone who may be put back, and should then have their boards counted.
+func (e *Event) keepPlayed(leaving Member) {
+	if e.s.Played == nil {
+		e.s.Played = map[mark]int{}
+	}
+	e.s.Played[e.markOf(leaving.Player)] = leaving.Played
 }
 
 // MarkAway has a robot stand in for a person who has kept their table waiting, until

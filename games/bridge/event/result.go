@@ -1,6 +1,8 @@
 package event
 
 import (
+	"fmt"
+
 	"cardroom/cards"
 	"cardroom/games/bridge"
 )
@@ -64,3 +66,11 @@ func (a Award) worth(scoring Scoring) float64 {
 }
 
 func (a Award) isAverage() bool { return a == AveragePlus || a == Average || a == AverageMinus }
+
+// Played is the outcome of a contract in which declarer took so many tricks.
+func Played(contract bridge.Contract, tricks int, vulnerability bridge.Vulnerability) (Outcome, error) {
+	if tricks < 0 || tricks > bridge.HandSize {
+		return Outcome{}, Refusal(fmt.Sprintf("that would be %d tricks. Declarer takes from 0 to 13", tricks))
+	}
+	return Outcome{Contract: contract, Tricks: tricks, ScoreNS: contract.ScoreNS(tricks, vulnerability)}, nil
+}

@@ -159,7 +159,7 @@ func (e *Event) endRound(usual Award, now Instant) {
 		e.beginRound(now)
 		return
 	}
-	e.s.Stage, e.s.Due, e.s.Entries, e.s.Tables, e.s.Met, e.s.Former = Finished, now.after(corrections), nil, nil, nil, nil
+	e.s.Stage, e.s.Due, e.s.Entries, e.s.Tables, e.s.Met, e.s.Former, e.s.Played = Finished, now.after(corrections), nil, nil, nil, nil, nil
 }
 
 func (e *Event) unplayed(t table, board int, usual Award) (awards [2]Award, given bool) {

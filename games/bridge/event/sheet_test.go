@@ -128,7 +128,7 @@ func TestATeamMatchAddsTheTwoTables(t *testing.T) {
 			Result{Board: board + 1, Table: 1, Pairs: meeting{1, 3}, Outcome: tables[0]},
 			Result{Board: board + 1, Table: 2, Pairs: meeting{4, 2}, Outcome: tables[1]})
 	}
-	want := []Standing{{Entrant: 1, Place: 1, Score: 13.41, IMPs: 13, Played: 3}, {Entrant: 2, Place: 2, Score: 6.59, IMPs: 6, Played: 3}}
+	want := []Standing{{Entrant: 1, Rank: 1, Score: 13.41, IMPs: 13, Played: 3}, {Entrant: 2, Rank: 2, Score: 6.59, IMPs: 6, Played: 3}}
 	if got := sheet.Standings(); !slices.Equal(got, want) {
 		t.Errorf("got %+v", got)
 	}

@@ -11,8 +11,8 @@ import (
 type Standing struct {
 	// Entrant is the number of the pair or team.
 	Entrant int
-	// Place counts from 1. Equal scores share one, and the next is then skipped.
-	Place int
+	// Rank counts from 1. Equal scores share one, and the next is then skipped.
+	Rank int
 	// Score is a percentage, a total of IMPs or, at teams, victory points.
 	Score float64
 	// IMPs is those that a team has won, without those that it has lost.
@@ -30,9 +30,9 @@ func (s Sheet) Standings() []Standing {
 		return cmp.Or(cmp.Compare(rounded(b), rounded(a)), cmp.Compare(a.Entrant, b.Entrant))
 	})
 	for i := range standings {
-		standings[i].Place = i + 1
+		standings[i].Rank = i + 1
 		if i > 0 && rounded(standings[i]) == rounded(standings[i-1]) {
-			standings[i].Place = standings[i-1].Place
+			standings[i].Rank = standings[i-1].Rank
 		}
 	}
 	return standings

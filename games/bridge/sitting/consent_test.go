@@ -156,3 +156,10 @@ func TestAStrictTableAllowsOnlyPlay(t *testing.T) {
 		t.Error("closing shows the cards")
 	}
 }
+
+func TestAClaimCannotBeProposedWithoutItsTricks(t *testing.T) {
+	r := four(t, sitting.Rules{})
+	r.moves("1NT P P P ST")
+	r.refuses(r.propose(ann, sitting.Claim), "number of tricks")
+	r.refuses(r.propose(ann, "reshuffle"), "cannot be proposed")
+}

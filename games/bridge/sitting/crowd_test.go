@@ -38,7 +38,7 @@ func TestNobodyEverHoldsTwoHandsOfTheSameCards(t *testing.T) {
 				before, scored := c.stored(), c.Status().Scored
 				by, err := c.act()
 				if err != nil {
-					if c.stored() != before || c.Effects() != (sitting.Effects{}) {
+					if c.stored() != before || c.TakeEffects() != (sitting.Effects{}) {
 						t.Fatalf("%q changed the table", err)
 					}
 					continue

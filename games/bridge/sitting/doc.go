@@ -3,7 +3,7 @@
 //
 // A [Sitting] is rebuilt from its [Record] with [Restore], changed by one player's act,
 // and stored again. An act that returns an error has changed nothing. Afterwards,
-// [Sitting.Effects] says what its owner must do, such as bring the next board: a sitting
+// [Sitting.TakeEffects] says what its owner must do, such as bring the next board: a sitting
 // has no cards of its own, no clock and no robots' brains.
 //
 // People and robots act through the same methods, and see only a [View].

@@ -29,7 +29,7 @@ type Seen struct {
 	Held map[string]bridge.Seat `json:"held,omitempty"`
 	// Watched has the hashes of those who have watched a hand.
 	Watched []string `json:"watched,omitempty"`
-	// Salt goes into that hash, in place of the deal's id.
+	// Salt is set only in a record from the first release, whose hashes had it in place of the deal's id.
 	Salt string `json:"salt,omitempty"`
 	// Played is set once a person has made a move, and Shown once all hands are face up.
 	Played bool `json:"played,omitempty"`

@@ -35,6 +35,9 @@ const (
 
 // Propose asks for anything but a claim. It is granted at once if nobody need be asked.
 func (s *Sitting) Propose(by Actor, kind ProposalKind) error {
+	if !slices.Contains([]ProposalKind{Undo, ThrowIn, ShowHands, CloseTable}, kind) {
+		return errNoSuchProposal
+	}
 	p, err := draft(s, by, kind)
 	if err == nil {
 		s.put(p, by.Player)
@@ -136,10 +139,10 @@ func (s *Sitting) grant(asker Player) {
 	case Undo:
 		if before, err := s.board.takenBack(p.By, s.seats); err == nil {
 			s.board = before
+			s.board.Ranked = s.board.Ranked && !anyRobot(s, s.board.state.Consenters(p.By))
 		} else { // its author has turned auto-play on since
 			notice.Kind = Withdrawn
 		}
-		s.board.Ranked = s.board.Ranked && !anyRobot(s, s.board.state.Consenters(p.By))
 		s.advance()
 	case ShowHands:
 		s.board.Stopped = true

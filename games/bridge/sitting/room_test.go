@@ -72,7 +72,7 @@ func four(t *testing.T, rules sitting.Rules) *room {
 // must carries on from a player's act.
 func (r *room) must(by sitting.Player, err error) {
 	r.Helper()
-	for e := r.Effects(); err == nil && e != (sitting.Effects{}); e = r.Effects() {
+	for e := r.TakeEffects(); err == nil && e != (sitting.Effects{}); e = r.TakeEffects() {
 		switch r.closed = r.closed || e.Closed; {
 		case e.Closed:
 		case e.WantsReplay:

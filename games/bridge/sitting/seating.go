@@ -48,7 +48,7 @@ func maySee(s *Sitting, player Player, seat bridge.Seat) error {
 
 // place seats a person, who swaps with the seat's holder if they had another.
 func (s *Sitting) place(player Player, seat bridge.Seat) {
-	newcomer := Holder{Player: player}
+	newcomer, before := Holder{Player: player}, s.seats
 	if from, seated := s.seats.Of(player); seated {
 		newcomer, s.seats[from] = s.seats[from], s.seats[seat]
 	}
@@ -59,23 +59,25 @@ func (s *Sitting) place(player Player, seat bridge.Seat) {
 		}
 		s.memory.current().note(s.seats)
 	}
-	s.reseated(Notice{Kind: Sat, Player: player, Seat: seat})
+	s.reseated(before, Notice{Kind: Sat, Player: player, Seat: seat})
 	s.effects.WantsBoard = s.board == nil && !s.seats.HasRoom()
 }
 
 // reseated carries on after a seat has changed hands.
-func (s *Sitting) reseated(notices ...Notice) {
+func (s *Sitting) reseated(before Seats, notices ...Notice) {
 	s.effects.Changed = true
 	if s.board == nil {
 		return
 	}
+	// A call or card that is already on its way from the person on turn still counts.
+	undisturbed := s.board.live() && s.proposal == nil && !s.away && before.onTurn(s.board).IsPerson() && before.onTurn(s.board) == s.seats.onTurn(s.board)
 	if s.proposal != nil {
 		s.endProposal(Overtaken, s.proposal.By)
 	}
 	for _, notice := range notices {
 		s.news.add(notice)
 	}
-	if s.board.live() {
+	if s.board.live() && !undisturbed {
 		s.advance()
 	}
 }
@@ -88,8 +90,9 @@ func (s *Sitting) AddRobots(by Player) error {
 	case !s.seats.hasPeople():
 		return errNobodySeated
 	case s.seats.HasRoom():
-		s.seats = s.seats.WithRobots()
-		s.reseated(Notice{Kind: RobotsSat})
+		before := s.seats
+		s.seats = before.WithRobots()
+		s.reseated(before, Notice{Kind: RobotsSat})
 		s.effects.WantsBoard = s.board == nil
 	}
 	return nil
@@ -113,7 +116,7 @@ func (s *Sitting) Leave(player Player) error {
 
 // vacate takes a person out of their seat. A robot stands in if the game needs one.
 func (s *Sitting) vacate(why Notice) {
-	notices, standIn := []Notice{why}, s.board.inProgress() || s.seats.HasRobots()
+	before, notices, standIn := s.seats, []Notice{why}, s.board.inProgress() || s.seats.HasRobots()
 	s.seats[why.Seat] = Holder{}
 	switch {
 	case !s.seats.hasPeople() && s.host == "":
@@ -123,7 +126,7 @@ func (s *Sitting) vacate(why Notice) {
 		s.seats[why.Seat] = Holder{Robot: true, StandIn: true}
 		notices = append(notices, standInNotice(s, why.Seat))
 	}
-	s.reseated(notices...)
+	s.reseated(before, notices...)
 }
 
 func standInNotice(s *Sitting, seat bridge.Seat) Notice {
@@ -179,8 +182,9 @@ func (s *Sitting) Substitute(player Player, seat bridge.Seat) error {
 	switch former := s.seats[seat].Player; {
 	case former == player:
 	case player == "":
+		before := s.seats
 		s.seats[seat] = Holder{Robot: true}
-		s.reseated(Notice{Kind: Unseated, Player: former, Seat: seat}, standInNotice(s, seat))
+		s.reseated(before, Notice{Kind: Unseated, Player: former, Seat: seat}, standInNotice(s, seat))
 	default:
 		if err := maySee(s, player, seat); err != nil {
 			return err

@@ -127,3 +127,13 @@ func TestOnlyAPlayerWhoIsAwayCanBeReplaced(t *testing.T) {
 		t.Errorf("%s is on turn", r.onTurn())
 	}
 }
+
+func TestAChangeOfSeatCallsOffOnlyTheChoiceOfWhoeverItTouches(t *testing.T) {
+	r := open(t, ann, "ann robot robot dan", sitting.Rules{})
+	if err, e := r.Sit(bob, bridge.East), r.TakeEffects(); err != nil || !e.Changed || e.Prompted {
+		t.Errorf("sitting beside the dealer gives %+v, %v", e, err)
+	}
+	if err, e := r.Leave(ann), r.TakeEffects(); err != nil || !e.Prompted {
+		t.Errorf("the dealer's leaving gives %+v, %v", e, err)
+	}
+}

@@ -31,8 +31,8 @@ type Effects struct {
 	Closed bool
 }
 
-// Effects returns those since it was last called.
-func (s *Sitting) Effects() Effects {
+// TakeEffects returns those since it was last called.
+func (s *Sitting) TakeEffects() Effects {
 	effects := s.effects
 	s.effects = Effects{}
 	return effects

@@ -105,6 +105,7 @@ func question(s *Sitting, v *View) *Question {
 	case Claim:
 		claimed, _ := state.Claim(p.By, p.Tricks) // checked when it was put
 		q.Result, _ = claimed.Result()
+		// Unlike in [bridge.Board.ViewOfClaim] dummy sees it too, since here dummy may object.
 		if v.Seated && v.Board.Seat.Side() != p.By.Side() {
 			turnUp(&v.Board, state, p.By)
 		}

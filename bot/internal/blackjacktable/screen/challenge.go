@@ -33,12 +33,12 @@ type ChallengeHand struct {
 
 func (c ChallengeHand) Message() discord.Message {
 	round := c.Decision.View()
-	heading := fmt.Sprintf("**Challenge: hand %d of %d**\n-# %s · closes %s", c.Number, training.Hands, briefRules(round.Rules), discord.Countdown(c.Closes))
+	heading := fmt.Sprintf("**Challenge: hand %d of %d**\n-# %s · closes %s", c.Number, training.ChallengeHands, briefRules(round.Rules), discord.Countdown(c.Closes))
 	if c.Number == 1 && len(c.Moves) == 0 {
 		heading += "\n-# Everyone gets these hands. The best choices win, whatever cards follow."
 	}
 	next := discord.Button{Label: "Next hand", ID: c.IDs.ID(Next), Style: discord.Green, Disabled: round.Phase != blackjack.Settled}
-	if c.Number == training.Hands {
+	if c.Number == training.ChallengeHands {
 		next.Label, next.ID = "Results", c.IDs.ID(Page.With("1"))
 	}
 	return chiplessHand{round, c.Moves, c.IDs}.message(heading, discord.Buttons{next})
@@ -48,7 +48,7 @@ func (c ChallengeHand) Message() discord.Message {
 func ChallengeScore(result training.Result, s prose.Standing) string {
 	var squares strings.Builder
 	for hand, cost := range result {
-		if hand == training.Hands/2 {
+		if hand == training.ChallengeHands/2 {
 			squares.WriteByte('\n')
 		}
 		switch {

@@ -50,7 +50,8 @@ func (a *Analyst) solve(ctx context.Context, owner pool.Owner, deal bridge.Deal)
 	case err != nil:
 		return found, err
 	case stored != "":
-		return found, json.Unmarshal([]byte(stored), &found)
+		err = json.Unmarshal([]byte(stored), &found)
+		return found, err
 	}
 	return a.deals.Do(ctx, id, pool.Waiter{Owner: owner, Since: a.clock.Now()}, func(ctx context.Context) (analysis.Analysis, error) {
 		return analysis.Solve(ctx, deal)

@@ -29,6 +29,9 @@ func Command(tables source.Tables, db *store.Store, clock ambient.Clock) discord
 }
 
 func (e entrance) enter(ctx context.Context, request *discord.Request) (discord.Reply, error) {
+	if err := request.CheckInServer(); err != nil { // before the robot plays
+		return discord.Reply{}, err
+	}
 	now, account := e.clock.Now(), store.Account{Guild: request.Guild, User: request.User.ID}
 	day, err := store.DayToPlay(now, func(day store.Day) (bool, error) { return e.db.Read(ctx).DailyUnfinished(account, day) })
 	if err != nil {

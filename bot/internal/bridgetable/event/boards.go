@@ -3,7 +3,6 @@ package event
 import (
 	"encoding/json"
 	"fmt"
-	"slices"
 
 	"cardroom/bot/internal/bridgetable/event/pages"
 	"cardroom/bot/internal/bridgetable/source"
@@ -101,7 +100,7 @@ func shuffleBoards(c *table.Change, v event.View, topic *practice.Topic) error {
 		if topic == nil {
 			b.Deal, b.Secret = bridge.FairDeal(secret), secret.Reveal()
 		} else {
-			b.Dealer = featured(v, number)
+			b.Dealer = v.Featured(number)
 			b.Deal = topic.Deal(b.Dealer, cards.NewStream(secret, "practice"))
 		}
 		if err := b.save(c); err != nil {
@@ -109,18 +108,4 @@ func shuffleBoards(c *table.Change, v event.View, topic *practice.Topic) error {
 		}
 	}
 	return nil
-}
-
-// featured is the seat that gets a topic's hand, and deals. It goes round the seats that people hold.
-func featured(v event.View, number int) bridge.Seat {
-	var seats []bridge.Seat
-	for _, seat := range []bridge.Seat{bridge.South, bridge.West, bridge.North, bridge.East} {
-		if slices.ContainsFunc(v.Tables, func(t event.Table) bool { return t.Players[seat] != "" }) {
-			seats = append(seats, seat)
-		}
-	}
-	if seats == nil {
-		return bridge.South
-	}
-	return seats[(number-1)%len(seats)]
 }

@@ -1,7 +1,6 @@
 package event
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"slices"
@@ -88,8 +87,10 @@ func (o opener) bringDown(ctx context.Context, request *discord.Request) (discor
 		if here || takesPart {
 			listed = append(listed, found.shown(found.row, player))
 		}
-		if here {
-			err = cmp.Or(err, request.CheckCanPost(), o.repost(ctx, found.row))
+		if here && err == nil {
+			if err = request.CheckCanPost(); err == nil {
+				err = o.repost(ctx, found.row)
+			}
 		}
 	}
 	if err == nil && listed == nil {

@@ -3,7 +3,6 @@ package event
 import (
 	"errors"
 	"fmt"
-	"time"
 
 	"cardroom/bot/internal/bridgetable/event/pages"
 	"cardroom/bot/internal/bridgetable/screen"
@@ -14,12 +13,6 @@ import (
 	"cardroom/bot/internal/table"
 	"cardroom/games/bridge/event"
 	"cardroom/games/bridge/sitting"
-)
-
-const (
-	leastPatience = 2 * time.Minute
-	// pause is how long a result stays up, if nobody presses Next board.
-	pause = time.Minute
 )
 
 const errStillSecret discord.Refusal = "That board is still being played in an event. You can see it once you have finished it, or every table has."
@@ -36,15 +29,14 @@ func (c *contest) id() ids.Table { return ids.Table(c.program.Contest.Key) }
 func (c *contest) Terms(number int) source.Terms {
 	buttons, format := pages.IDs{Event: c.id()}, c.Conditions.Format
 	terms := source.Terms{
-		Rules:  sitting.Rules{Strict: true, Claims: true, Class: format == event.Class, Lesson: format == event.Class},
+		Rules:  c.Conditions.TableRules(),
 		Series: screen.Series{Title: fmt.Sprint("Event board ", number), Traveller: buttons.Traveller(number)},
 	}
 	if c.Table == 0 {
 		return terms
 	}
-	terms.Rules.NoHints = format == event.Class && !c.Conditions.Hints
 	terms.SendsHands, terms.Hosted = !c.Alone, true
-	terms.Patience, terms.Pause = c.waits()
+	terms.Patience, terms.Pause = duration(c.Conditions.Patience()), duration(c.Conditions.Pause())
 	series := &terms.Series
 	series.Title, series.MyHand = fmt.Sprintf("Board %d of %d", number, c.Conditions.Boards), buttons.MyHand()
 	series.Topic = pages.Station(c.Conditions, c.Round, c.Rounds, c.Table, c.Due)
@@ -52,19 +44,6 @@ func (c *contest) Terms(number int) source.Terms {
 		series.Over = pages.TableDone(format, c.Round < c.Rounds)
 	}
 	return terms
-}
-
-// waits are for a player's turn, and between boards. An open event hurries nobody, and a
-// class waits for as long as its teacher may talk.
-func (c *contest) waits() (patience, between time.Duration) {
-	switch pace := time.Duration(c.Conditions.Pace) * time.Second; c.Conditions.Format {
-	case event.Open:
-		return 0, 0
-	case event.Class:
-		return max(pace, leastPatience), 0
-	default:
-		return max(pace*3/8, leastPatience), pause
-	}
 }
 
 func (c *contest) Deal(change *table.Change, at sitting.View) (source.Board, error) {
@@ -141,10 +120,11 @@ func (c *contest) Away(change *table.Change, user ids.User) {
 }
 
 func (c *contest) Unreached(change *table.Change, user ids.User) {
-	c.tell(change, func(_ *table.Change, at *session) error {
-		if !at.missed(event.Player(user)) {
-			return table.ErrNothingToDo
+	c.tell(change, func(change *table.Change, at *session) error {
+		if at.missedLately(event.Player(user), c.Round) {
+			change.Quiet()
 		}
+		at.missed(event.Player(user), c.Round)
 		return nil
 	})
 }

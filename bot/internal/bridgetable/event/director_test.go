@@ -86,7 +86,7 @@ func TestWithEveryoneAwayRobotsFinishTheEvent(t *testing.T) {
 	n.Press(n.p(1), n.public(), "Join")
 	n.Press(n.p(2), n.public(), "Join")
 	n.Pass(30 * time.Minute)
-	n.Says(n.public(), "`1` p1 & p2 v Robot pair 3 · 0/2", "`2` Robot pair 4 v Robot pair 2 · done")
+	n.Says(n.public(), "`1` p1 & p2 v Robot pair 3 · 0 of 2 played", "`2` Robot pair 4 v Robot pair 2 · done")
 
 	n.Pass(time.Minute)
 	if !n.Table().Pings(n.p(2)) {

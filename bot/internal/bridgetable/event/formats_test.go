@@ -14,12 +14,13 @@ func TestPairsFromEntriesToTheLadder(t *testing.T) {
 	n.p(8).CloseDMs(fakediscord.Blocked)
 	n.Press(n.p(6), n.Run(n.p(6), "/cardroom privacy", nil), "Stop DMs")
 	n.begin(args{"format": "pairs", "boards": 3, "title": "Tuesday *night* @everyone"})
-	n.Says(n.public(), `Tuesday \*night\* @`+"\u200beveryone", "Round 1 of 3", "`1` p1 & p2 v p7 & p8 · 0/1", "No DM reaches "+n.p(8).Mention()+" and "+n.p(6).Mention())
+	n.Says(n.public(), `Tuesday \*night\* @`+"\u200beveryone", "Round 1 of 3", "`1` p1 & p2 v p7 & p8 · 0 of 1 played", "No DM reaches "+n.p(8).Mention()+" and "+n.p(6).Mention())
 	n.Says(n.DM(n.p(1)), "Board 1 of 3 · You are South", "Round 1 of 3", "Table 1", "p7")
 
 	n.play(n.pairs(1, 4), n.p(1), 8)
 	n.Says(n.public(), "p1 & p2 v p7 & p8 · done")
 	n.Says(n.hand(n.p(1)), "The next round begins once every table has finished")
+	n.Press(n.p(6), n.Run(n.p(6), "/cardroom privacy", nil), "Allow DMs")
 	n.passOut(n.pairs(2, 3)...)
 	second := n.public()
 	n.Says(second, "Round 2 of 3", "`1` **100.00%** p1 & p2")
@@ -30,6 +31,9 @@ func TestPairsFromEntriesToTheLadder(t *testing.T) {
 
 	n.play(n.pairs(4, 2), n.p(7), 5)
 	n.play(n.pairs(1, 3), n.p(1), 7)
+	if third := n.public(); !third.Pings(n.p(8)) || third.Pings(n.p(6)) {
+		t.Errorf("whoever got last round's DM should not be pinged: %v", third.Mentions)
+	}
 	n.passOut(n.pairs(3, 4)...)
 	n.passOut(n.pairs(1, 2)...)
 	final := n.public()
@@ -54,7 +58,7 @@ func TestPairsFromEntriesToTheLadder(t *testing.T) {
 
 	n.Pass(time.Hour)
 	n.Omits(n.public(), "adjust scores")
-	n.Says(n.ladder(), "Bridge events, this season", "p1 · **6 points** from 1 event")
+	n.Says(n.ladder(), "Bridge events, this month", "p1 · **6 points** from 1 event")
 	past := n.walk(n.Eve, n.Run(n.Eve, "/bridge history", nil), "Open a past event=Tuesday *night* @everyone")
 	n.Tells(past, "### Final", "p1 & p2")
 	n.Says(n.Press(n.p(2), final, "My card"), "Card of p1 & p2", "Place 1 of 4")
@@ -103,7 +107,7 @@ func TestATeacherSeesEveryHandAndMovesTheClass(t *testing.T) {
 	n.Press(north, n.hand(north), "1NT")
 
 	room := n.desk("See the tables")
-	n.Tells(room, "`1` p1 & p2 v p3 & p4 · 0/3 · board 1", "`1NT` · p4 to call", "p6 to call")
+	n.Tells(room, "`1` p1 & p2 v p3 & p4 · 0 of 3 played · board 1", "`1NT` · p4 to call", "p6 to call")
 	watching := n.walk(n.Ann, room, "Follow a table, with all four hands=Table 1")
 	n.Tells(watching, "You are watching", "North has", "East has", "South has", "West has", "A1098")
 	n.Says(n.hand(north), "Watching: ann")

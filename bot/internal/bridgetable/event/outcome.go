@@ -52,8 +52,6 @@ func parseOutcome(text string, vulnerability bridge.Vulnerability) (event.Outcom
 	if strings.ContainsAny(parts[3], "=+-") {
 		tricks += contract.Target()
 	}
-	if tricks < 0 || tricks > bridge.HandSize {
-		return event.Outcome{}, discord.Refusef("That would be %d tricks. Declarer takes from 0 to 13.", tricks)
-	}
-	return event.Outcome{Contract: contract, Tricks: tricks, ScoreNS: contract.ScoreNS(tricks, vulnerability)}, nil
+	outcome, err := event.Played(contract, tricks, vulnerability)
+	return outcome, discord.Refuse(err)
 }

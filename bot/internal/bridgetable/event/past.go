@@ -32,7 +32,7 @@ func keep(s step) error {
 	case event.Entering, event.Playing:
 		return nil
 	}
-	anonymous, places := s.at.Event.Anonymous()
+	anonymous, places := s.at.Event.WithoutPeople()
 	text, err := json.Marshal(record{Event: anonymous, Topic: s.at.Topic, EndedAt: s.at.EndedAt})
 	if err != nil {
 		return err
@@ -70,7 +70,7 @@ func load(db store.Reader, id ids.Table) (loaded, error) {
 	}
 	players, err := db.EventPlayers(id)
 	for _, p := range players {
-		found.Event.Name(event.Place{Pair: p.Pair, Member: p.Member}, found.meet(discord.Person{ID: p.User, Name: p.Name}))
+		found.Event.RestoreMember(event.Place{Pair: p.Pair, Member: p.Member}, found.meet(discord.Person{ID: p.User, Name: p.Name}))
 	}
 	return found, err
 }

@@ -2,7 +2,6 @@ package event
 
 import (
 	"maps"
-	"slices"
 
 	"cardroom/bot/internal/bridgetable/event/pages"
 	"cardroom/bot/internal/discord"
@@ -21,8 +20,8 @@ type record struct {
 	Event *event.Event            `json:"event"`
 	Topic *practice.Topic         `json:"topic,omitempty"`
 	Names map[event.Player]string `json:"names,omitempty"`
-	// Unreached are the players whom a DM has failed to reach.
-	Unreached []event.Player `json:"unreached,omitempty"`
+	// Unreached has the last round in which a DM failed to reach a player.
+	Unreached map[event.Player]int `json:"unreached,omitempty"`
 	// Told is the end of the round, as the tables show it.
 	Told    event.Instant `json:"told,omitempty"`
 	EndedAt store.Instant `json:"ended_at,omitempty"`
@@ -31,8 +30,13 @@ type record struct {
 // shown is what a reader may be told.
 func (r *record) shown(t table.Table, reader event.Player) *pages.Event {
 	e := &pages.Event{
-		View: r.Event.View(reader), IDs: pages.IDs{Event: t.ID}, Reader: reader, Names: r.Names, Unreached: r.Unreached,
+		View: r.Event.View(reader), IDs: pages.IDs{Event: t.ID}, Reader: reader, Names: r.Names,
 		Link: discord.ChannelLink(t.Guild, t.Channel),
+	}
+	for player := range r.Unreached {
+		if r.missedLately(player, e.Round) {
+			e.Unreached = append(e.Unreached, player)
+		}
 	}
 	if r.Topic != nil {
 		e.Topic = r.Topic.Title()
@@ -46,13 +50,18 @@ func (r *record) meet(who discord.Person) event.Player {
 	return event.Player(who.ID)
 }
 
-// missed notes that no DM reaches a player, and reports whether that is news.
-func (r *record) missed(player event.Player) bool {
-	if slices.Contains(r.Unreached, player) {
-		return false
+// missed notes that no DM reaches a player in a round.
+func (r *record) missed(player event.Player, round int) {
+	if r.Unreached == nil {
+		r.Unreached = map[event.Player]int{}
 	}
-	r.Unreached = append(r.Unreached, player)
-	return true
+	r.Unreached[player] = max(r.Unreached[player], round)
+}
+
+// missedLately counts the round before too, since this round's DM may have yet to fail.
+func (r *record) missedLately(player event.Player, round int) bool {
+	last, missed := r.Unreached[player]
+	return missed && last >= round-1
 }
 
 // keepOnly drops whoever has no part in the event any more.
@@ -68,7 +77,7 @@ func (r *record) keepOnly(v event.View) {
 		named[notice.By], named[notice.Player] = true, true
 	}
 	maps.DeleteFunc(r.Names, func(player event.Player, _ string) bool { return !named[player] })
-	r.Unreached = slices.DeleteFunc(r.Unreached, func(player event.Player) bool { return !named[player] })
+	maps.DeleteFunc(r.Unreached, func(player event.Player, _ int) bool { return !named[player] })
 }
 
 func (r *record) people(t event.Table) (people [4]discord.Person) {

@@ -58,7 +58,7 @@ func (s *session) open(c *table.Change, v event.View, t event.Table) error {
 		if barred, err := c.AskToDM(ids.User(player), ids.User(player)); err != nil {
 			return err
 		} else if barred != barrier.None {
-			s.missed(player)
+			s.missed(player, v.Round)
 		}
 	}
 	a := assignment{

@@ -33,6 +33,8 @@ func restore(t table.Table, tables source.Tables) (*session, error) {
 
 func instant(t time.Time) event.Instant { return event.Instant(t.Unix()) }
 
+func duration(s event.Seconds) time.Duration { return time.Duration(s) * time.Second }
+
 func (s *session) Record() ([]byte, error) { return json.Marshal(s.record) }
 
 func (s *session) Draw(t table.Table, slot table.Slot) discord.Message {

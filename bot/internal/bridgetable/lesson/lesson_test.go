@@ -171,3 +171,10 @@ func TestABoardInADMIsResumedAndCountsOnlyWhenPlayed(t *testing.T) {
 	p.Says(p.presses("Lessons"), "A whole board (1 of 2)")
 	p.Says(p.Current(p.presses("Continue", "Deal the cards")), "19 points")
 }
+
+func TestTheCommandComesBackToALessonThatWasOnlyChosen(t *testing.T) {
+	p := newPupil(t)
+	title := course.Lessons[2].Title
+	p.picks("3. " + title)
+	p.Says(p.Run(p.Ann, "/bridge learn", nil), title, "1 of")
+}

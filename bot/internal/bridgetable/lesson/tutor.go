@@ -66,7 +66,11 @@ func (t Tutor) Press(ctx context.Context, request *discord.Request) (discord.Rep
 	progress, err := t.progress(ctx, user)
 	m := screen.Lessons(progress)
 	if picked, exists := course.IndexOf(course.Key(request.Choice)); err == nil && exists {
-		m, err = t.try(ctx, user, progress.In(picked), "")
+		// Saved at once, so that the command comes back to this lesson.
+		at := progress.In(picked)
+		if err = t.save(ctx, user, at); err == nil {
+			m, err = t.try(ctx, user, at, "")
+		}
 	}
 	if verb == screen.ListAnew {
 		return anew(request, m), err
@@ -84,17 +88,21 @@ func parseStep(argument string) (at course.Place, _ course.Presses, exists bool)
 }
 
 func (t Tutor) try(ctx context.Context, user ids.User, at course.Place, presses course.Presses) (discord.Message, error) {
-	lesson := course.Lessons[at.Lesson]
-	scene, err := lesson.Steps[at.Step].Try(ctx, presses)
+	scene, err := course.Lessons[at.Lesson].Steps[at.Step].Try(ctx, presses)
 	if err == nil && scene.Verdict == course.Solved {
-		err = t.DB.Write(ctx, func(tx store.Tx) error {
-			return tx.SaveLessonProgress(user, store.LessonProgress{Lesson: string(lesson.Key), Steps: at.Step + 1}, store.At(t.Clock.Now()))
-		})
+		err = t.save(ctx, user, course.Place{Lesson: at.Lesson, Step: at.Step + 1})
 	}
 	if err != nil {
 		return discord.Message{}, err
 	}
 	return screen.Step(at, scene), nil
+}
+
+// save notes that a learner has got as far as a step.
+func (t Tutor) save(ctx context.Context, user ids.User, at course.Place) error {
+	return t.DB.Write(ctx, func(tx store.Tx) error {
+		return tx.SaveLessonProgress(user, store.LessonProgress{Lesson: string(course.Lessons[at.Lesson].Key), Steps: at.Step}, store.At(t.Clock.Now()))
+	})
 }
 
 func (t Tutor) progress(ctx context.Context, user ids.User) (course.Progress, error) {

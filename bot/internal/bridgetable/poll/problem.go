@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strconv"
 
+	"cardroom/bot/internal/bridgetable/robots"
 	"cardroom/bot/internal/bridgetable/screen"
 	"cardroom/bot/internal/discord"
 	"cardroom/bot/internal/table/customid"
@@ -82,15 +83,11 @@ func (p problem) view() (sitting.View, error) {
 // solve adds the robot's choice. It is slow for a card.
 func (s *solution) solve(ctx context.Context, p problem) error {
 	view, err := p.view()
-	switch advisor := (coach.Coach{Agreements: p.Cards}); {
-	case err != nil:
-	case view.Board.Phase == bridge.Bidding:
-		var meaning robot.Meaning
-		meaning, s.Reason, err = advisor.Call(view.Board)
-		s.Robot.Call = meaning.Call
-	default:
-		s.Robot.Card, s.Reason, err = advisor.Card(ctx, view.Board)
+	if err != nil {
+		return err
 	}
+	advice, err := robots.Position{View: view.Board, Cards: p.Cards}.Advise(ctx)
+	s.Robot, s.Reason = screen.Choice{Call: advice.Call, Card: advice.Card}, advice.Reason
 	return err
 }
 

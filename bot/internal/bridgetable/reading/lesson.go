@@ -62,7 +62,9 @@ func (l *lessonInMaking) add(board record.Record) error {
 	}
 	board.Deal = board.Deal.Completed()
 	// A file repeats a board for each table that played it.
-	if slices.ContainsFunc(l.boards, func(b source.Prepared) bool { return b.Deal == board.Deal && b.Number == board.Number }) {
+	if slices.ContainsFunc(l.boards, func(b source.Prepared) bool {
+		return b.Deal == board.Deal && b.Number == cmp.Or(board.Number, b.Number)
+	}) {
 		return files.ErrSkip
 	}
 	board.Number = cmp.Or(board.Number, len(l.boards)+1)

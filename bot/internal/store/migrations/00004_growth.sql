@@ -22,7 +22,7 @@ CREATE INDEX shoes_expiring ON shoes (retired_at) WHERE retired_at > 0;
 -- Set once pruning has seen that the user is a member somewhere, so it need not look again.
 ALTER TABLE inboxes ADD COLUMN of_member BOOLEAN NOT NULL DEFAULT FALSE;
 UPDATE inboxes SET of_member = TRUE WHERE user_id IN (SELECT user_id FROM members);
-CREATE INDEX inboxes_unclaimed ON inboxes (user_id) WHERE NOT of_member AND NOT stopped;
+CREATE INDEX inboxes_unclaimed ON inboxes (user_id) WHERE NOT of_member AND (NOT stopped OR channel_id <> '');
 
 -- An erasure that has been asked for and is not finished.
 CREATE TABLE erasures (

@@ -24,7 +24,7 @@ type Event struct {
 	Names     map[event.Player]string
 	// Topic is the title of the practice topic, if the deals have one.
 	Topic string
-	// Unreached are the players whom no DM has reached.
+	// Unreached are the players whom a DM has lately failed to reach.
 	Unreached []event.Player
 	// Link leads to the event's channel.
 	Link string

@@ -144,7 +144,7 @@ func players(e *Event, page int) discord.Message {
 	const size = 15
 	lines, pager := pageOf(e.IDs, append(e.tableLines(e.Tables), e.entryLines()...), size, page, Players)
 	words := text{"### Players"}
-	words.add(prose.Small(when(e.Tables != nil && e.Conditions.Format != event.Open, "Table, North-South v East-West, boards finished")))
+	words.add(prose.Small(when(e.Tables != nil && e.Conditions.Format != event.Open, "Table, North-South v East-West")))
 	words.add(lines...)
 	words.add(when(lines == nil, "Nobody has joined yet."))
 	return words.with(e.IDs.bottom(Home, pager...))

@@ -166,7 +166,7 @@ func (e *Event) finished(t event.Table) string {
 
 func (e *Event) tableLines(tables []event.Table) (lines []string) {
 	for _, t := range tables {
-		done := fmt.Sprintf("%d/%d", len(t.Done), e.Last-e.First+1)
+		done := fmt.Sprintf("%d of %d played", len(t.Done), e.Last-e.First+1)
 		if e.finished(t) == "✓" {
 			done = "done"
 		}
@@ -176,13 +176,14 @@ func (e *Event) tableLines(tables []event.Table) (lines []string) {
 	return lines
 }
 
-// unreached calls those who get no DM. Only a new round's message, being new, pings them.
+// unreached calls those who get no DM, until their table has finished a board. Only a new
+// round's message, being new, pings them.
 func (e *Event) unreached() (pinged []ids.User, line string) {
 	const most = 12
 	var mentions []string
 	for _, t := range e.Tables {
 		for _, player := range t.Players {
-			if slices.Contains(e.Unreached, player) && len(t.Done) <= e.Last-e.First {
+			if slices.Contains(e.Unreached, player) && t.Done == nil {
 				pinged, mentions = append(pinged, ids.User(player)), append(mentions, discord.Mention(ids.User(player)))
 			}
 		}

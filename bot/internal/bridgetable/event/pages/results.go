@@ -26,7 +26,7 @@ func (e *Event) score(s event.Standing) string {
 
 func (e *Event) standingLines(standings []event.Standing) (lines []string) {
 	for _, s := range standings {
-		lines = append(lines, fmt.Sprintf("`%d` **%s** %s", s.Place, e.score(s), discord.Escape(e.Entrant(s.Entrant))))
+		lines = append(lines, fmt.Sprintf("`%d` **%s** %s", s.Rank, e.score(s), discord.Escape(e.Entrant(s.Entrant))))
 	}
 	return lines
 }
@@ -125,7 +125,7 @@ func card(e *Event, pair, page int) discord.Message {
 	}
 	words := text{"### Card of " + e.pair(pair, prose.LongestName)}
 	if standing, ranked := e.standingOf(pair); ranked {
-		words.addf("**%s** · Place %d of %d", e.score(standing), standing.Place, len(e.Standings))
+		words.addf("**%s** · Place %d of %d", e.score(standing), standing.Rank, len(e.Standings))
 	}
 	shown, pager := pageOf(e.IDs, played, size, page, Card, pair)
 	travellers := e.IDs.picker("See a board's traveller", Traveller)
