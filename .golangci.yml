@@ -60,10 +60,15 @@ linters:
           msg: pass randomness in
         - pattern: ^fmt\.Print.*$
           msg: pass in a writer
+        - pattern: ^store\.(All|One|OneOrZero|Tx\.(Exec|Run|ChangeOne))$
+          msg: SQL belongs under store
   exclusions:
     presets: [std-error-handling]
     rules:
       - path-except: ^(cards|games)/
+        linters: [forbidigo]
+        text: because "pass
+      - path: ^bot/internal/store/
         linters: [forbidigo]
       - path: _test\.go$
         linters: [forbidigo]

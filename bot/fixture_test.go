@@ -12,6 +12,7 @@ import (
 	"cardroom/bot/internal/fakediscord"
 	"cardroom/bot/internal/prose"
 	"cardroom/bot/internal/store"
+	"cardroom/bot/internal/store/chipstore"
 	"cardroom/bot/internal/store/storetest"
 	"cardroom/cards"
 	"cardroom/games/blackjack"
@@ -80,7 +81,7 @@ func TestEveryReleasesDatabasePlaysOn(t *testing.T) {
 				playOnSinceV2(r)
 			}
 			r.Stop()
-			r.Must(storetest.Open(t, r.Config.DatabaseURL).Read(t.Context()).CheckLedger())
+			r.Must(chipstore.CheckLedger(storetest.Open(t, r.Config.DatabaseURL).Read(t.Context())))
 		})
 	}
 }

@@ -9,6 +9,9 @@ import (
 	"cardroom/bot/internal/ambient"
 	"cardroom/bot/internal/discord"
 	"cardroom/bot/internal/store"
+	"cardroom/bot/internal/store/dailystore"
+	"cardroom/bot/internal/store/retention"
+	"cardroom/bot/internal/store/serverstore"
 	"cardroom/bot/internal/table"
 )
 
@@ -30,7 +33,7 @@ type housekeeper struct {
 // run waits before it prunes, so that a server that took the bot back while it was
 // down is heard from first.
 func (h housekeeper) run(ctx context.Context) {
-	h.report(ctx, errors.Join(h.db.FinishErasures(ctx), h.db.AddUpDailies(ctx, h.clock.Now())))
+	h.report(ctx, errors.Join(retention.FinishErasures(ctx, h.db), dailystore.AddUp(ctx, h.db, h.clock.Now())))
 	var pruned time.Time
 	for h.clock.Sleep(ctx, tidyEvery) == nil {
 		if !h.gateway.Connected() {
@@ -39,7 +42,7 @@ func (h housekeeper) run(ctx context.Context) {
 		if pruned.IsZero() {
 			h.checkFile(ctx)
 		}
-		err := errors.Join(h.house.Tidy(ctx), h.db.FinishErasures(ctx), h.db.AddUpDailies(ctx, h.clock.Now()))
+		err := errors.Join(retention.ForgetInteractions(ctx, h.db, h.clock.Now()), retention.FinishErasures(ctx, h.db), dailystore.AddUp(ctx, h.db, h.clock.Now()))
 		if now := h.clock.Now(); now.Sub(pruned) >= pruneEvery {
 			pruned, err = now, errors.Join(err, h.reconcileGuilds(ctx), h.prune(ctx))
 		}
@@ -62,13 +65,13 @@ func (h housekeeper) report(ctx context.Context, err error) {
 // reconcileGuilds finds the servers that removed the bot while it was not listening, and
 // those whose removal was noted after they had taken it back.
 func (h housekeeper) reconcileGuilds(ctx context.Context) error {
-	served, servedErr := h.db.Read(ctx).ServedGuilds()
+	served, servedErr := serverstore.Served(h.db.Read(ctx))
 	for _, guild := range served {
 		if h.gateway.Absent(guild) {
 			h.house.GuildLeft(ctx, guild)
 		}
 	}
-	departed, err := h.db.Read(ctx).DepartedGuilds()
+	departed, err := serverstore.Departed(h.db.Read(ctx))
 	for _, guild := range departed {
 		if h.gateway.Present(guild) {
 			h.house.GuildJoined(ctx, guild)
@@ -78,7 +81,7 @@ func (h housekeeper) reconcileGuilds(ctx context.Context) error {
 }
 
 func (h housekeeper) prune(ctx context.Context) error {
-	rows, err := h.db.Prune(ctx, h.clock.Now())
+	rows, err := retention.Prune(ctx, h.db, h.clock.Now())
 	if rows > 0 {
 		h.log.Info("deleted old data", "rows", rows)
 	}

@@ -17,6 +17,8 @@ import (
 	"cardroom/bot/internal/fakediscord"
 	"cardroom/bot/internal/ids"
 	"cardroom/bot/internal/store"
+	"cardroom/bot/internal/store/chipstore"
+	"cardroom/bot/internal/store/retention"
 	"cardroom/bot/internal/table"
 )
 
@@ -97,7 +99,7 @@ func (c *casino) erase(u user) {
 		defer house.Close()
 		blackjacktable.Open(house, db, c.Clock, slog.Default())
 		c.Must(house.Forget(c.Context(), ids.User(u.ID)))
-		c.Must(db.Erase(c.Context(), ids.User(u.ID), c.Clock.Now()))
+		c.Must(retention.Erase(c.Context(), db, ids.User(u.ID), c.Clock.Now()))
 		if tables, err := db.Read(c.Context()).TablesNaming(ids.User(u.ID)); len(tables) > 0 || err != nil {
 			c.Errorf("tables that still name the user: %v, %v", tables, err)
 		}
@@ -153,7 +155,7 @@ func TestTheLedgerBalancesAfterRandomPlayInTwoChannels(t *testing.T) {
 		playing.Wait()
 		c.Pass(25 * time.Second)
 		if wave%4 == 3 {
-			c.stopped(func(db *store.Store) { c.Must(db.Read(t.Context()).CheckLedger()) })
+			c.stopped(func(db *store.Store) { c.Must(chipstore.CheckLedger(db.Read(t.Context()))) })
 			c.Start()
 		}
 	}

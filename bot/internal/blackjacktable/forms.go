@@ -9,6 +9,7 @@ import (
 
 	"cardroom/bot/internal/discord"
 	"cardroom/bot/internal/store"
+	"cardroom/bot/internal/store/chipstore"
 	"cardroom/bot/internal/table"
 	"cardroom/games/blackjack"
 	"cardroom/games/blackjack/sitting"
@@ -19,7 +20,7 @@ func (h *Tables) askBet(ctx context.Context, request *discord.Request, press tab
 	if err != nil {
 		return discord.Reply{}, err
 	}
-	purse, err := h.store.Read(ctx).Purse(store.Account{Guild: t.Guild, User: request.User.ID})
+	purse, err := chipstore.ReadPurse(h.store.Read(ctx), store.Account{Guild: t.Guild, User: request.User.ID})
 	if errors.Is(err, store.ErrNotFound) {
 		purse.Balance, err = blackjack.StartingChips, nil
 	}

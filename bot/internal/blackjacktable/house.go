@@ -3,6 +3,9 @@ package blackjacktable
 import (
 	"cardroom/bot/internal/ids"
 	"cardroom/bot/internal/store"
+	"cardroom/bot/internal/store/chipstore"
+	"cardroom/bot/internal/store/serverstore"
+	"cardroom/bot/internal/store/shoestore"
 	"cardroom/bot/internal/table"
 	"cardroom/cards"
 	"cardroom/games/blackjack"
@@ -35,7 +38,7 @@ func (b bank) moving(user sitting.User) store.Account {
 // otherTablesAffected are those that offer moves by a balance that has changed here.
 func (b bank) otherTablesAffected() (places []store.Place, err error) {
 	for account := range b.moved {
-		staked, err := b.change.Tx.OtherPlacesStaked(account, b.change.Table().ID)
+		staked, err := chipstore.OtherPlacesStaked(b.change.Tx.Reader, account, b.change.Table().ID)
 		if err != nil {
 			return nil, err
 		}
@@ -44,40 +47,40 @@ func (b bank) otherTablesAffected() (places []store.Place, err error) {
 	return places, nil
 }
 
-func (b bank) occasion() store.Occasion {
-	return store.Occasion{Table: b.change.Table().ID, Round: b.round(), At: store.At(b.change.Now)}
+func (b bank) occasion() chipstore.Occasion {
+	return chipstore.Occasion{Table: b.change.Table().ID, Round: b.round(), At: store.At(b.change.Now)}
 }
 
 func (b bank) Purse(user sitting.User) (sitting.Purse, error) {
-	purse, err := b.change.Tx.OpenPurse(b.account(user), b.occasion())
+	purse, err := chipstore.OpenPurse(b.change.Tx, b.account(user), b.occasion())
 	return sitting.Purse{Balance: purse.Balance, Staked: purse.Staked, LastBet: purse.LastBet}, err
 }
 
 func (b bank) TopUp(user sitting.User, amount blackjack.Chips) error {
-	return b.change.Tx.Give(b.account(user), amount, b.occasion())
+	return chipstore.Give(b.change.Tx, b.account(user), amount, b.occasion())
 }
 
 func (b bank) Bet(user sitting.User, amount blackjack.Chips) error {
-	return b.change.Tx.Bet(b.moving(user), amount, b.occasion())
+	return chipstore.Bet(b.change.Tx, b.moving(user), amount, b.occasion())
 }
 
 func (b bank) Raise(user sitting.User, amount blackjack.Chips) error {
-	return b.change.Tx.Raise(b.moving(user), amount, b.occasion())
+	return chipstore.Raise(b.change.Tx, b.moving(user), amount, b.occasion())
 }
 
 func (b bank) Settle(user sitting.User, result sitting.Result) error {
-	if err := b.change.Tx.Settle(b.moving(user), result.Seat.Staked, result.Seat.Returned, b.occasion()); err != nil {
+	if err := chipstore.Settle(b.change.Tx, b.moving(user), result.Seat.Staked, result.Seat.Returned, b.occasion()); err != nil {
 		return err
 	}
-	if err := b.change.Tx.AddSeasonRound(b.account(user), store.DayOf(b.change.Now), result.Seat.Net()); err != nil {
+	if err := chipstore.AddSeasonRound(b.change.Tx, b.account(user), store.DayOf(b.change.Now), result.Seat.Net()); err != nil {
 		return err
 	}
-	return b.change.Tx.AddBlackjackResult(b.account(user), totalsOf(result))
+	return chipstore.AddResult(b.change.Tx, b.account(user), totalsOf(result))
 }
 
-func totalsOf(result sitting.Result) store.BlackjackResult {
+func totalsOf(result sitting.Result) chipstore.Result {
 	seat := result.Seat
-	totals := store.BlackjackResult{Rules: result.Rules, Rounds: 1, Bets: seat.Bet, Net: seat.Net(), Skill: store.Skill(result.Skill)}
+	totals := chipstore.Result{Rules: result.Rules, Rounds: 1, Bets: seat.Bet, Net: seat.Net(), Skill: chipstore.Skill(result.Skill)}
 	for _, hand := range seat.Hands {
 		switch {
 		case hand.Outcome.Won():
@@ -101,7 +104,7 @@ type shuffler struct {
 }
 
 func (s shuffler) Rules() (blackjack.Rules, error) {
-	return s.change.Tx.BlackjackRules(s.change.Table().Guild)
+	return serverstore.BlackjackRules(s.change.Tx.Reader, s.change.Table().Guild)
 }
 
 func (s shuffler) Shuffle(rules blackjack.Rules) (cards.Secret, error) {
@@ -109,17 +112,17 @@ func (s shuffler) Shuffle(rules blackjack.Rules) (cards.Secret, error) {
 	if err != nil {
 		return secret, err
 	}
-	return secret, s.change.Tx.SaveShoe(s.row(rules, secret))
+	return secret, shoestore.Save(s.change.Tx, s.row(rules, secret))
 }
 
 func (s shuffler) Retire(shoe sitting.RetiredShoe) error {
 	row := s.row(shoe.Rules, shoe.Secret)
 	row.Secret, row.Rounds, row.ReshuffleAt, row.RetiredAt = shoe.Secret.Reveal(), len(shoe.Rounds), shoe.ReshuffleAt, store.At(s.change.Now)
 	row.FirstRound, row.Play = shoe.FirstRound, shoe.Rounds
-	return s.change.Tx.SaveShoe(row)
+	return shoestore.Save(s.change.Tx, row)
 }
 
-func (s shuffler) row(rules blackjack.Rules, secret cards.Secret) store.Shoe {
+func (s shuffler) row(rules blackjack.Rules, secret cards.Secret) shoestore.Shoe {
 	t := s.change.Table()
-	return store.Shoe{Guild: t.Guild, Channel: t.Channel, Owner: s.owner, Fingerprint: secret.Fingerprint().String(), Decks: rules.Decks, Rules: rules}
+	return shoestore.Shoe{Guild: t.Guild, Channel: t.Channel, Owner: s.owner, Fingerprint: secret.Fingerprint().String(), Decks: rules.Decks, Rules: rules}
 }

@@ -8,6 +8,7 @@ import (
 	"cardroom/bot/internal/discord"
 	"cardroom/bot/internal/pool"
 	"cardroom/bot/internal/store"
+	"cardroom/bot/internal/store/trainingstore"
 	"cardroom/bot/internal/table"
 	"cardroom/games/blackjack"
 	"cardroom/games/blackjack/odds"
@@ -88,7 +89,7 @@ func noteMistake(change *table.Change, decision sitting.Decision, choice trainin
 	if !charted || !choice.NeedsDrill() {
 		return nil
 	}
-	return change.Tx.SaveMiss(store.Account{Guild: change.Table().Guild, User: change.User()}, cell, store.At(change.Now))
+	return trainingstore.SaveMiss(change.Tx, store.Account{Guild: change.Table().Guild, User: change.User()}, cell, store.At(change.Now))
 }
 
 // advise values the presser's moves. The advice is empty for a stale press, and so

@@ -16,8 +16,8 @@ import (
 	"cardroom/bot/internal/bridgetable/robots"
 	"cardroom/bot/internal/bridgetable/screen"
 	"cardroom/bot/internal/bridgetable/source"
+	"cardroom/bot/internal/dailies/button"
 	"cardroom/bot/internal/discord"
-	"cardroom/bot/internal/habit/button"
 	"cardroom/bot/internal/store"
 	"cardroom/bot/internal/table"
 )

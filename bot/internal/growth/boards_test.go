@@ -6,6 +6,8 @@ import (
 	"time"
 
 	"cardroom/bot/internal/store"
+	"cardroom/bot/internal/store/dailystore"
+	"cardroom/bot/internal/store/retention"
 	"cardroom/games/bridge"
 	"cardroom/games/bridge/daily"
 )
@@ -29,9 +31,9 @@ func (y *year) addBridge() {
 		for i%2 == 0 && len(people) < 4 {
 			people = append(people, (people[0]+len(people)*(1+i%7))%y.members)
 		}
-		y.addBoard(boards[i%kinds], 1, "", y.before(store.BoardDays*day-time.Hour, i, y.boards), people)
+		y.addBoard(boards[i%kinds], 1, "", y.before(retention.BoardDays*day-time.Hour, i, y.boards), people)
 	}
-	for ago := store.BoardDays - 1; ago >= 0; ago-- {
+	for ago := retention.BoardDays - 1; ago >= 0; ago-- {
 		y.addDaily(store.DayOf(y.now.AddDate(0, 0, -ago)), boards)
 	}
 }
@@ -43,7 +45,7 @@ func (y *year) addDaily(on store.Day, boards []played) {
 		y.insert("daily_boards", guild, on, number, strings.Repeat(y.newID(), 4))
 	}
 	for i := range y.dailyEntrants + 1 {
-		user, people := string(store.DailyRobot), []int(nil)
+		user, people := string(dailystore.Robot), []int(nil)
 		if i < y.dailyEntrants {
 			people = []int{entrants[i]}
 			user = member(people[0])

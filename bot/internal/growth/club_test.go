@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"cardroom/bot/internal/store"
+	"cardroom/bot/internal/store/retention"
 	"cardroom/games/blackjack"
 	"cardroom/games/bridge/convention"
 )
@@ -27,7 +28,7 @@ func (y *year) entrants(count int) []int {
 
 // addChallenges has as many entrants a day as the daily.
 func (y *year) addChallenges() {
-	for ago := range store.BoardDays {
+	for ago := range retention.BoardDays {
 		for _, n := range y.entrants(y.dailyEntrants) {
 			cost := y.random.IntN(1000)
 			y.insert("challenge_entries", guild, store.DayOf(y.now.AddDate(0, 0, -ago)), member(n), fmt.Sprintf("[%d]", cost), cost, 100-cost/10, false, false)
@@ -48,9 +49,9 @@ func (y *year) addSeasons() {
 // addEvents holds a night of up to 20 tables every day. Only what lists and ranks them can be read.
 func (y *year) addEvents() {
 	const boards, mostPlayers, recordSize = 12, 80, 30_000
-	for i := range store.BoardDays {
+	for i := range retention.BoardDays {
 		id := y.newID()
-		y.insert("events", id, guild, "1", y.before(store.BoardDays*day-time.Hour, i, store.BoardDays), "Pairs", 1, strings.Repeat(" ", recordSize))
+		y.insert("events", id, guild, "1", y.before(retention.BoardDays*day-time.Hour, i, retention.BoardDays), "Pairs", 1, strings.Repeat(" ", recordSize))
 		for number := range boards {
 			y.insert("event_boards", id, number+1, "{}")
 		}
@@ -61,10 +62,10 @@ func (y *year) addEvents() {
 }
 
 func (y *year) addPolls() {
-	const polls = 5 * store.PollDays
+	const polls = 5 * retention.PollDays
 	for i := range polls {
 		id := y.newID()
-		y.insert("polls", id, guild, "1", member(y.somebody()), y.before(store.PollDays*day-time.Hour, i, polls), true, 1, "{}", "{}")
+		y.insert("polls", id, guild, "1", member(y.somebody()), y.before(retention.PollDays*day-time.Hour, i, polls), true, 1, "{}", "{}")
 		for _, n := range y.entrants(y.dailyEntrants / 5) {
 			y.insert("poll_answers", id, member(n), "P")
 		}
@@ -75,7 +76,7 @@ func (y *year) addPolls() {
 func (y *year) addLearners() {
 	learners := y.entrants(y.members / 4)
 	for i, n := range learners {
-		at := y.before(store.BoardDays*day-time.Hour, i, len(learners))
+		at := y.before(retention.BoardDays*day-time.Hour, i, len(learners))
 		y.insert("lesson_progress", member(n), "tricks", 1, at)
 		y.insert("weaknesses", guild, member(n), "hard", 16, 10, 2, at)
 		y.insert("convention_cards", member(n), convention.Card{}.String(), at)

@@ -14,6 +14,9 @@ import (
 	"cardroom/bot/internal/bottest"
 	"cardroom/bot/internal/fakediscord"
 	"cardroom/bot/internal/store"
+	"cardroom/bot/internal/store/chipstore"
+	"cardroom/bot/internal/store/dailystore"
+	"cardroom/bot/internal/store/retention"
 	"cardroom/bot/internal/store/storetest"
 )
 
@@ -28,7 +31,7 @@ func TestAGeneratedYearUpgradesAndBalances(t *testing.T) {
 	must(t, err)
 	must(t, db.Close())
 	addClub(t, path, small, now)
-	must(t, storetest.Open(t, path).Read(t.Context()).CheckLedger())
+	must(t, chipstore.CheckLedger(storetest.Open(t, path).Read(t.Context())))
 }
 
 func BenchmarkGrowth(b *testing.B) {
@@ -62,8 +65,8 @@ func upgrade(b *testing.B, path string) {
 	db, err := store.Open(ctx, path)
 	must(b, err)
 	note("upgrade, once", ownCPU(b)-before, "")
-	must(b, db.AddUpDailies(ctx, time.Now()))
-	_, err = db.Prune(ctx, time.Now())
+	must(b, dailystore.AddUp(ctx, db, time.Now()))
+	_, err = retention.Prune(ctx, db, time.Now())
 	must(b, cmp.Or(err, db.Close()))
 }
 
@@ -132,7 +135,7 @@ func measureLongJobs(b *testing.B, path string) {
 	alone, busy, ctx, now := storetest.Open(b, path), storetest.Open(b, copied), b.Context(), time.Now()
 	prune := func(at time.Time) func(*store.Store) error {
 		return func(db *store.Store) error {
-			_, err := db.Prune(ctx, at)
+			_, err := retention.Prune(ctx, db, at)
 			return err
 		}
 	}
@@ -142,10 +145,10 @@ func measureLongJobs(b *testing.B, path string) {
 		run  func(*store.Store) error
 	}{
 		{"an idle prune", prune(now)},
-		{"erasing someone with no data", func(db *store.Store) error { return db.Erase(ctx, "1", now) }},
-		{"erasing a member", func(db *store.Store) error { return db.Erase(ctx, "700000000000000007", now) }},
-		{"erasing the regular", func(db *store.Store) error { return db.Erase(ctx, regular, now) }},
-		{"adding up a day's daily", func(db *store.Store) error { return db.AddUpDailies(ctx, now.Add(day)) }},
+		{"erasing someone with no data", func(db *store.Store) error { return retention.Erase(ctx, db, "1", now) }},
+		{"erasing a member", func(db *store.Store) error { return retention.Erase(ctx, db, "700000000000000007", now) }},
+		{"erasing the regular", func(db *store.Store) error { return retention.Erase(ctx, db, regular, now) }},
+		{"adding up a day's daily", func(db *store.Store) error { return dailystore.AddUp(ctx, db, now.Add(day)) }},
 		{"pruning a day's data", prune(now.Add(day))},
 	} {
 		before := ownCPU(b)

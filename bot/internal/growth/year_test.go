@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"cardroom/bot/internal/store"
+	"cardroom/bot/internal/store/shoestore"
 	"cardroom/bot/internal/store/storetest"
 	"cardroom/games/blackjack"
 )
@@ -165,8 +166,8 @@ func (y *year) addRounds() {
 		y.insert("blackjack_results", guild, member(n), blackjack.DefaultRules().String(), a.rounds, a.won, 0, a.rounds-a.won, 0,
 			bet*blackjack.Chips(a.rounds), bet*blackjack.Chips(2*a.won-a.rounds), a.rounds, a.rounds, 0, 0)
 	}
-	for i := range store.ShoesKept {
-		y.insert("shoes", guild, strings.Repeat(y.newID(), 4), guild, 6, strings.Repeat(y.newID(), 4), 40, 0, y.before(day, i, store.ShoesKept))
+	for i := range shoestore.Kept {
+		y.insert("shoes", guild, strings.Repeat(y.newID(), 4), guild, 6, strings.Repeat(y.newID(), 4), 40, 0, y.before(day, i, shoestore.Kept))
 	}
 }
 

@@ -10,18 +10,19 @@ import (
 	"cardroom/bot/internal/ids"
 	"cardroom/bot/internal/prose"
 	"cardroom/bot/internal/store"
+	"cardroom/bot/internal/store/chipstore"
 	"cardroom/games/blackjack"
 	"cardroom/games/blackjack/odds"
 )
 
 // career adds up a player's results under all rules.
 type career struct {
-	store.BlackjackResult
-	byRules []store.BlackjackResult
+	chipstore.Result
+	byRules []chipstore.Result
 }
 
 func careerOf(db store.Reader, account store.Account) (c career, err error) {
-	c.byRules, err = db.BlackjackResults(account)
+	c.byRules, err = chipstore.Results(db, account)
 	for _, r := range c.byRules {
 		c.Rounds, c.Bets, c.Net = c.Rounds+r.Rounds, c.Bets+r.Bets, c.Net+r.Net
 		c.Won, c.Pushed, c.Lost, c.Blackjacks = c.Won+r.Won, c.Pushed+r.Pushed, c.Lost+r.Lost, c.Blackjacks+r.Blackjacks
@@ -32,7 +33,7 @@ func careerOf(db store.Reader, account store.Account) (c career, err error) {
 
 // blackjackStats tells nobody but the player of an erasure.
 func blackjackStats(db store.Reader, asker ids.User, account store.Account) (discord.Section, error) {
-	purse, err := db.Purse(account)
+	purse, err := chipstore.ReadPurse(db, account)
 	if errors.Is(err, store.ErrNotFound) {
 		return discord.Section{}, nil
 	}

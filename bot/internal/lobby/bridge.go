@@ -7,10 +7,11 @@ import (
 	"cardroom/bot/internal/discord"
 	"cardroom/bot/internal/prose"
 	"cardroom/bot/internal/store"
+	"cardroom/bot/internal/store/boardstore"
 )
 
 func bridgeStats(db store.Reader, account store.Account) (discord.Section, error) {
-	stats, err := db.BridgeStats(account.Guild, account.User)
+	stats, err := boardstore.ReadStats(db, account.Guild, account.User)
 	if stats.Played == 0 {
 		return discord.Section{}, err
 	}

@@ -6,7 +6,8 @@ import (
 
 	"cardroom/bot/internal/discord"
 	"cardroom/bot/internal/ids"
-	"cardroom/bot/internal/store"
+	"cardroom/bot/internal/store/chipstore"
+	"cardroom/bot/internal/store/retention"
 )
 
 // erasureWarning has the safe button in the last row, where a second tap on
@@ -30,9 +31,9 @@ var erasureWarning = discord.Message{
 func (p privacy) erase(ctx context.Context, user ids.User) (discord.Message, error) {
 	err := p.house.Forget(ctx, user)
 	if err == nil {
-		err = p.store.Erase(ctx, user, p.world.Clock.Now())
+		err = retention.Erase(ctx, p.store, user, p.world.Clock.Now())
 	}
-	if errors.Is(err, store.ErrStakeOutstanding) {
+	if errors.Is(err, chipstore.ErrStakeOutstanding) {
 		err = discord.Refusal("You placed a new bet meanwhile, so your records are still here. Press **Erase for good** again.")
 	}
 	return discord.Text("Your data is erased. If you play again, or a friend deals you in, I start a new record."), err

@@ -6,6 +6,7 @@ import (
 
 	"cardroom/bot/internal/discord"
 	"cardroom/bot/internal/store"
+	"cardroom/bot/internal/store/rankstore"
 )
 
 const leaderboardPress = "leaderboard"
@@ -37,7 +38,7 @@ func (l *lobby) leaderboard(ctx context.Context, request *discord.Request) (disc
 	if i := slices.IndexFunc(periods, func(p period) bool { return p.id() == request.CustomID }); i >= 0 {
 		page = periods[i]
 	}
-	rankings := store.Rankings{Reader: l.store.Read(ctx), Guild: request.Guild, Leaders: leaders, Also: request.User.ID}
+	rankings := rankstore.Rankings{Reader: l.store.Read(ctx), Guild: request.Guild, Leaders: leaders, Also: request.User.ID}
 	m, err := page.message(rankings, store.DayOf(l.world.Clock.Now()))
 	var tabs discord.Buttons
 	for _, p := range periods {
@@ -52,7 +53,7 @@ func (l *lobby) leaderboard(ctx context.Context, request *discord.Request) (disc
 	return discord.Private(m), err
 }
 
-func (p period) message(r store.Rankings, today store.Day) (discord.Message, error) {
+func (p period) message(r rankstore.Rankings, today store.Day) (discord.Message, error) {
 	embed := discord.Embed{Title: "Leaderboard", Description: "Nobody is ranked yet. Play `/blackjack` or `/bridge daily` to be the first."}
 	var sections []discord.Section
 	var err error

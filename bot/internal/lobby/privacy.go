@@ -11,6 +11,8 @@ import (
 	"cardroom/bot/internal/pool"
 	"cardroom/bot/internal/prose"
 	"cardroom/bot/internal/store"
+	"cardroom/bot/internal/store/memberstore"
+	"cardroom/bot/internal/store/retention"
 	"cardroom/bot/internal/table/customid"
 )
 
@@ -72,11 +74,11 @@ func (p privacy) inTurn(ctx context.Context, user ids.User, work func(context.Co
 }
 
 func (p privacy) stopDMs(ctx context.Context, user ids.User, stopped bool) error {
-	return p.store.Write(ctx, func(tx store.Tx) error { return tx.StopDMs(user, stopped) })
+	return p.store.Write(ctx, func(tx store.Tx) error { return memberstore.StopDMs(tx, user, stopped) })
 }
 
 func (p privacy) overview(ctx context.Context, user ids.User) (discord.Message, error) {
-	d, err := p.store.Read(ctx).Dossier(user)
+	d, err := retention.TakeInventory(p.store.Read(ctx), user)
 	state := "**on**: your bridge hands come by DM"
 	if d.Inbox.Stopped {
 		state = "**off**: use **My hand** at the table"
@@ -90,12 +92,12 @@ func (p privacy) overview(ctx context.Context, user ids.User) (discord.Message, 
 	return discord.Message{
 		Content: fmt.Sprintf("### Stored about you, in all servers\n%s\n\nDirect messages are %s.\n"+
 			"-# I cannot read your messages. Boards are deleted after %d days, and a server's records %d days after it removes me.",
-			describeDossier(d), state, store.BoardDays, store.DepartedDays),
+			describeInventory(d), state, retention.BoardDays, retention.DepartedDays),
 		Rows: []discord.Row{switches, discord.Buttons{{Label: "Erase my data", ID: askErasure, Style: discord.Red}}},
 	}, err
 }
 
-func describeDossier(d store.Dossier) string {
+func describeInventory(d retention.Inventory) string {
 	var lines []string
 	add := func(stored bool, format string, args ...any) {
 		if stored {
@@ -104,7 +106,7 @@ func describeDossier(d store.Dossier) string {
 	}
 	add(len(d.Names) > 0, "Your Discord id, and your name in %s: %s", places(d.Named), someNames(d.Names))
 	add(d.Tables > 0, "Your part in %s, open or lately closed", prose.Count(d.Tables, "table"))
-	add(d.Purses != store.Places{}, "Blackjack: your chips in %s, totals over %s, and a ledger of %s",
+	add(d.Purses != retention.Places{}, "Blackjack: your chips in %s, totals over %s, and a ledger of %s",
 		places(d.Purses), prose.Count(d.Rounds, "round"), prose.Count(d.LedgerEntries, "line"))
 	add(d.Shoes > 0, "Blackjack: the bets and moves of %s at your private tables", prose.Count(d.Shoes, "shoe"))
 	add(d.Seasons > 0, "Blackjack: your winnings and challenge points in %s", prose.Count(d.Seasons, "monthly season"))
@@ -126,7 +128,7 @@ func describeDossier(d store.Dossier) string {
 	return strings.Join(lines, "\n")
 }
 
-func places(p store.Places) string {
+func places(p retention.Places) string {
 	switch {
 	case !p.DM:
 		return prose.Count(p.Servers, "server")

@@ -8,6 +8,8 @@ import (
 	"cardroom/bot/internal/bottest"
 	"cardroom/bot/internal/fakediscord"
 	"cardroom/bot/internal/store"
+	"cardroom/bot/internal/store/chipstore"
+	"cardroom/bot/internal/store/dailystore"
 	"cardroom/bot/internal/store/storetest"
 	"cardroom/cards"
 	"cardroom/games/blackjack"
@@ -46,7 +48,7 @@ func leaveTraces(r *bottest.Room, user *fakediscord.User) {
 	r.Run(user, "/bridge deal", seats)
 	// The robot has had its go, which would take long.
 	storetest.Exec(r.TB, r.Config.DatabaseURL, `INSERT INTO daily_entries (guild_id, day, number, user_id, board_id) VALUES ($1, $2, 1, $3, '')`,
-		r.Guild.ID, store.DayOf(r.Clock.Now()), store.DailyRobot)
+		r.Guild.ID, store.DayOf(r.Clock.Now()), dailystore.Robot)
 	r.Run(user, "/bridge daily", nil)
 	r.Settle()
 }
@@ -98,7 +100,7 @@ func TestErasureLeavesOnlyWhatThePolicyKeeps(t *testing.T) {
 	awaitPruning(r, traces...)
 
 	r.Stop()
-	r.Must(storetest.Open(t, r.Config.DatabaseURL).Read(t.Context()).CheckLedger())
+	r.Must(chipstore.CheckLedger(storetest.Open(t, r.Config.DatabaseURL).Read(t.Context())))
 }
 
 func TestSomeoneWhoWasOnlyDealtInCanBeErased(t *testing.T) {

@@ -10,6 +10,10 @@ import (
 	"cardroom/bot/internal/picture"
 	"cardroom/bot/internal/prose"
 	"cardroom/bot/internal/store"
+	"cardroom/bot/internal/store/boardstore"
+	"cardroom/bot/internal/store/chipstore"
+	"cardroom/bot/internal/store/dailystore"
+	"cardroom/bot/internal/store/trainingstore"
 	"cardroom/games/blackjack"
 	"cardroom/games/bridge/daily"
 )
@@ -23,8 +27,8 @@ const (
 )
 
 func streaks(db store.Reader, account store.Account, today store.Day) (discord.Section, error) {
-	bridge, bridgeErr := db.DailyStreak(account, today)
-	challenge, err := db.ChallengeStreak(account, today)
+	bridge, bridgeErr := dailystore.Streak(db, account, today)
+	challenge, err := trainingstore.ChallengeStreak(db, account, today)
 	text := streakLine("Daily bridge", bridge) + streakLine("Blackjack challenge", challenge)
 	return discord.Section{Title: "Streaks", Text: strings.TrimSpace(text)}, errors.Join(bridgeErr, err)
 }
@@ -38,10 +42,10 @@ func streakLine(game string, s store.Streak) string {
 
 // progress draws each kind of result of which a player has two or more. It is nil if there is none.
 func progress(db store.Reader, account store.Account, today store.Day) (*discord.Picture, error) {
-	rounds, roundsErr := db.RecentRounds(account, roundsDrawn)
-	points, pointsErr := db.RecentChallenges(account, challengesDrawn)
-	imps, impsErr := db.RecentIMPs(account, boardsDrawn)
-	percents, err := db.RecentDailies(account, today, dailiesDrawn)
+	rounds, roundsErr := chipstore.RecentRounds(db, account, roundsDrawn)
+	points, pointsErr := trainingstore.RecentChallenges(db, account, challengesDrawn)
+	imps, impsErr := boardstore.RecentIMPs(db, account, boardsDrawn)
+	percents, err := dailystore.Recent(db, account, today, dailiesDrawn)
 	var trends []picture.Trend
 	add := func(t picture.Trend, results int, unit string) {
 		if t.Span = "last " + prose.Count(results, unit); results > 1 {

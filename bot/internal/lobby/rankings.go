@@ -10,24 +10,25 @@ import (
 	"cardroom/bot/internal/discord"
 	"cardroom/bot/internal/prose"
 	"cardroom/bot/internal/store"
+	"cardroom/bot/internal/store/rankstore"
 	"cardroom/games/blackjack"
 	"cardroom/games/blackjack/training"
 	"cardroom/games/bridge/daily"
 )
 
-func allTimeRankings(r store.Rankings) ([]discord.Section, error) {
+func allTimeRankings(r rankstore.Rankings) ([]discord.Section, error) {
 	chips, err := r.Winnings()
 	return []discord.Section{ranking("Blackjack winnings, all time", chips, chipsWon)}, err
 }
 
 // season is a month's rankings, as far as one of its days.
 type season struct {
-	chips             []store.Ranked[blackjack.Chips]
-	challenge, events []store.Ranked[int]
-	daily             store.DailyRankings
+	chips             []rankstore.Ranked[blackjack.Chips]
+	challenge, events []rankstore.Ranked[int]
+	daily             rankstore.DailyRankings
 }
 
-func readSeason(r store.Rankings, day store.Day) (season, error) {
+func readSeason(r rankstore.Rankings, day store.Day) (season, error) {
 	chips, chipsErr := r.SeasonWinnings(day)
 	challenge, challengeErr := r.SeasonChallenge(day)
 	events, eventsErr := r.SeasonEvents(day)
@@ -35,7 +36,7 @@ func readSeason(r store.Rankings, day store.Day) (season, error) {
 	return season{chips, challenge, events, bridge}, errors.Join(chipsErr, challengeErr, eventsErr, err)
 }
 
-func lastSeasonRankings(r store.Rankings, lastDay store.Day) ([]discord.Section, error) {
+func lastSeasonRankings(r rankstore.Rankings, lastDay store.Day) ([]discord.Section, error) {
 	s, err := readSeason(r, lastDay)
 	return []discord.Section{
 		ranking("Blackjack winnings, last month", s.chips, chipsWon),
@@ -45,7 +46,7 @@ func lastSeasonRankings(r store.Rankings, lastDay store.Day) ([]discord.Section,
 	}, err
 }
 
-func thisSeasonRankings(r store.Rankings, today store.Day) ([]discord.Section, error) {
+func thisSeasonRankings(r rankstore.Rankings, today store.Day) ([]discord.Section, error) {
 	s, err := readSeason(r, today)
 	if err != nil {
 		return nil, err
@@ -56,7 +57,7 @@ func thisSeasonRankings(r store.Rankings, today store.Day) ([]discord.Section, e
 	}
 	challenge, challengeErr := r.Challenge(today)
 	bridge := ranking("Daily bridge, today", s.daily.Day, dailyPercent)
-	if slices.ContainsFunc(s.daily.Day, func(line store.Ranked[daily.Percent]) bool { return line.Played < daily.Boards }) {
+	if slices.ContainsFunc(s.daily.Day, func(line rankstore.Ranked[daily.Percent]) bool { return line.Played < daily.Boards }) {
 		bridge.Text += "\n*A board not yet dealt counts 40%, and an unfinished one 0%.*"
 	}
 	return append(chips,
@@ -68,7 +69,7 @@ func thisSeasonRankings(r store.Rankings, today store.Day) ([]discord.Section, e
 	), errors.Join(err, challengeErr)
 }
 
-func ranking[Score any](title string, ranked []store.Ranked[Score], describe func(score Score, played int) string) discord.Section {
+func ranking[Score any](title string, ranked []rankstore.Ranked[Score], describe func(score Score, played int) string) discord.Section {
 	lines := make([]string, len(ranked))
 	for i, line := range ranked {
 		lines[i] = fmt.Sprintf("`%d` %s · %s", line.Place, prose.Name(line.Name), describe(line.Score, line.Played))

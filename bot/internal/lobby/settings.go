@@ -9,6 +9,7 @@ import (
 	"cardroom/bot/internal/discord"
 	"cardroom/bot/internal/ids"
 	"cardroom/bot/internal/store"
+	"cardroom/bot/internal/store/serverstore"
 	"cardroom/games/blackjack"
 )
 
@@ -39,9 +40,9 @@ type settings struct {
 }
 
 func readSettings(db store.Reader, request *discord.Request) (settings, error) {
-	rules, rulesErr := db.BlackjackRules(request.Guild)
-	only, err := db.DMsOnlyToUsers(request.Guild)
-	channel, channelErr := db.PostChannel(request.Guild)
+	rules, rulesErr := serverstore.BlackjackRules(db, request.Guild)
+	only, err := serverstore.DMsOnlyToUsers(db, request.Guild)
+	channel, channelErr := serverstore.PostChannel(db, request.Guild)
 	return settings{rules, only, channel}, errors.Join(rulesErr, err, channelErr)
 }
 
@@ -69,12 +70,12 @@ func (l *lobby) settings(ctx context.Context, request *discord.Request) (discord
 }
 
 func saveSettings(tx store.Tx, request *discord.Request) error {
-	rules, err := tx.BlackjackRules(request.Guild)
+	rules, err := serverstore.BlackjackRules(tx.Reader, request.Guild)
 	if err == nil {
 		err = amend(&rules, request)
 	}
 	if only, given := request.Flag(dmsOnlyToUsers); given && err == nil {
-		err = tx.SaveDMsOnlyToUsers(request.Guild, only)
+		err = serverstore.SaveDMsOnlyToUsers(tx, request.Guild, only)
 	}
 	if err == nil {
 		err = saveDailyPost(tx, request)
@@ -82,19 +83,19 @@ func saveSettings(tx store.Tx, request *discord.Request) error {
 	if err != nil {
 		return err
 	}
-	return tx.SaveBlackjackRules(request.Guild, rules)
+	return serverstore.SaveBlackjackRules(tx, request.Guild, rules)
 }
 
 // saveDailyPost takes the command's own channel, the only one whose permissions the bot is told.
 func saveDailyPost(tx store.Tx, request *discord.Request) error {
 	switch request.Text(dailyPost) {
 	case noPost:
-		return tx.SavePostChannel(request.Guild, "")
+		return serverstore.SavePostChannel(tx, request.Guild, "")
 	case postHere:
 		if err := request.CheckCanPost(); err != nil {
 			return err
 		}
-		return tx.SavePostChannel(request.Guild, request.Channel)
+		return serverstore.SavePostChannel(tx, request.Guild, request.Channel)
 	}
 	return nil
 }

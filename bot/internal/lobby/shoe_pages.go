@@ -7,7 +7,7 @@ import (
 
 	"cardroom/bot/internal/discord"
 	"cardroom/bot/internal/prose"
-	"cardroom/bot/internal/store"
+	"cardroom/bot/internal/store/shoestore"
 	"cardroom/cards"
 	"cardroom/games/blackjack"
 	"cardroom/games/blackjack/sitting"
@@ -29,7 +29,7 @@ type shoePages struct {
 	rounds, order []string
 }
 
-func rebuildShoe(secret cards.Secret, shoe store.Shoe) (p shoePages, err error) {
+func rebuildShoe(secret cards.Secret, shoe shoestore.Shoe) (p shoePages, err error) {
 	p = shoePages{secret: secret, decks: shoe.Decks}
 	order, err := blackjack.ShoeOrder(shoe.Decks, secret)
 	if err != nil {

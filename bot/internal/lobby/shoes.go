@@ -8,6 +8,7 @@ import (
 	"cardroom/bot/internal/discord"
 	"cardroom/bot/internal/prose"
 	"cardroom/bot/internal/store"
+	"cardroom/bot/internal/store/shoestore"
 	"cardroom/games/blackjack"
 )
 
@@ -18,7 +19,7 @@ func (l *lobby) listShoes(ctx context.Context, request *discord.Request) (discor
 	db, viewer := l.store.Read(ctx), store.Account{Guild: request.Guild, User: request.User.ID}
 	embed := &discord.Embed{Title: "Check a shuffle", Description: "" +
 		"A fingerprint is shown before play, and its secret afterwards. Pick a shoe below, or give a bridge board's `secret`, and I rebuild the cards."}
-	open, openErr := db.OpenShoes(viewer, request.Channel)
+	open, openErr := shoestore.Open(db, viewer, request.Channel)
 	for _, shoe := range open {
 		text := fmt.Sprintf("Fingerprint `%s`", shoe.Fingerprint)
 		if shoe.Rules.Validate() == nil {
@@ -26,7 +27,7 @@ func (l *lobby) listShoes(ctx context.Context, request *discord.Request) (discor
 		}
 		embed.Sections = append(embed.Sections, discord.Section{Title: "In play " + whereabouts(shoe) + ": " + shoeName(shoe), Text: text})
 	}
-	retired, err := db.RetiredShoes(viewer, request.Channel, shoesListed)
+	retired, err := shoestore.Retired(db, viewer, request.Channel, shoesListed)
 	menu := discord.Select{ID: verifyPress, Placeholder: "Show a shoe's cards"}
 	for i, shoe := range retired {
 		name := fmt.Sprintf("Shoe %d: %s, %s", i+1, shoeName(shoe), prose.Count(shoe.Rounds, "round"))
@@ -45,14 +46,14 @@ func (l *lobby) listShoes(ctx context.Context, request *discord.Request) (discor
 	return discord.Private(m), errors.Join(openErr, err)
 }
 
-func whereabouts(shoe store.Shoe) string {
+func whereabouts(shoe shoestore.Shoe) string {
 	if shoe.Channel == "" {
 		return "at your own table"
 	}
 	return "here"
 }
 
-func shoeName(shoe store.Shoe) string {
+func shoeName(shoe shoestore.Shoe) string {
 	if shoe.Decks == blackjack.Independent {
 		return "independent draws"
 	}

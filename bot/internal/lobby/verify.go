@@ -9,6 +9,8 @@ import (
 
 	"cardroom/bot/internal/discord"
 	"cardroom/bot/internal/store"
+	"cardroom/bot/internal/store/serverstore"
+	"cardroom/bot/internal/store/shoestore"
 	"cardroom/cards"
 	"cardroom/games/bridge"
 )
@@ -45,9 +47,9 @@ func (l *lobby) verifyChoice(ctx context.Context, request *discord.Request) (dis
 	if err != nil {
 		return discord.Reply{}, discord.Refuse(err)
 	}
-	shoe, err := l.store.Read(ctx).Shoe(request.Guild, secret.Fingerprint().String())
+	shoe, err := shoestore.Read(l.store.Read(ctx), request.Guild, secret.Fingerprint().String())
 	if errors.Is(err, store.ErrNotFound) || err == nil && shoe.Decks != decks {
-		shoe = store.Shoe{Decks: decks}
+		shoe = shoestore.Shoe{Decks: decks}
 	} else if err != nil {
 		return discord.Reply{}, err
 	}
@@ -64,10 +66,10 @@ func (l *lobby) rebuild(ctx context.Context, request *discord.Request, typed str
 		return discord.Reply{}, discord.Refusal("A secret is 64 digits and letters from a to f. Copy all of it, or run `/cardroom verify` alone to pick a shoe.")
 	}
 	db := l.store.Read(ctx)
-	if _, err := db.Shoe(request.Guild, secret.Reveal()); err == nil {
+	if _, err := shoestore.Read(db, request.Guild, secret.Reveal()); err == nil {
 		return discord.Reply{}, discord.Refusal("That is a shoe's fingerprint. Its secret is shown once the shoe is retired: `/cardroom verify` alone lists those.")
 	}
-	shoe, err := db.Shoe(request.Guild, secret.Fingerprint().String())
+	shoe, err := shoestore.Read(db, request.Guild, secret.Fingerprint().String())
 	known := err == nil
 	if !known && !errors.Is(err, store.ErrNotFound) {
 		return discord.Reply{}, err
@@ -82,12 +84,12 @@ func (l *lobby) rebuild(ctx context.Context, request *discord.Request, typed str
 			return discord.Reply{}, err
 		}
 		if !known || chosen != shoe.Decks {
-			shoe = store.Shoe{Decks: chosen}
+			shoe = shoestore.Shoe{Decks: chosen}
 		}
 	case !known && game == "":
 		return verified(secret, "It is none of the recent blackjack shoes here; for an older one, give `decks`.\n"+dealText(secret)), nil
 	case !known:
-		rules, err := db.BlackjackRules(request.Guild)
+		rules, err := serverstore.BlackjackRules(db, request.Guild)
 		if err != nil {
 			return discord.Reply{}, err
 		}

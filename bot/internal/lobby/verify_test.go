@@ -10,6 +10,7 @@ import (
 	"cardroom/bot/internal/fakediscord"
 	"cardroom/bot/internal/ids"
 	"cardroom/bot/internal/store"
+	"cardroom/bot/internal/store/shoestore"
 	"cardroom/cards"
 	"cardroom/games/blackjack"
 	"cardroom/games/bridge"
@@ -73,7 +74,7 @@ func TestVerifyKnowsAShoeThatRanOut(t *testing.T) {
 	db, err := store.Open(t.Context(), r.Config.DatabaseURL)
 	r.Must(err)
 	r.Must(db.Write(t.Context(), func(tx store.Tx) error {
-		return tx.SaveShoe(store.Shoe{
+		return shoestore.Save(tx, shoestore.Shoe{
 			Guild: ids.Guild(r.Guild.ID), Channel: ids.Channel(r.Channel.ID), Decks: 1, Rounds: 2, ReshuffleAt: 30, RetiredAt: 1,
 			Fingerprint: someSecret.Fingerprint().String(), Secret: someSecret.Reveal(),
 		})

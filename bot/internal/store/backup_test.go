@@ -22,7 +22,7 @@ func TestABackupHoldsOneMomentOfABusyDatabase(t *testing.T) {
 		version++
 		return errors.Join(tx.SaveTable(store.Table{ID: "a", Version: version}), tx.SaveTable(store.Table{ID: "b", Version: version}))
 	}
-	noError(t, db.Write(t.Context(), saveBoth))
+	storetest.Must(t, db.Write(t.Context(), saveBoth))
 	busy, rest := context.WithCancel(t.Context())
 	var writing sync.WaitGroup
 	writing.Go(func() {
@@ -34,7 +34,7 @@ func TestABackupHoldsOneMomentOfABusyDatabase(t *testing.T) {
 	err := store.Backup(t.Context(), path, backup)
 	rest()
 	writing.Wait()
-	noError(t, err)
+	storetest.Must(t, err)
 	if files, _ := os.ReadDir(filepath.Dir(backup)); len(files) != 1 {
 		t.Errorf("the backup is %v, want one file", files)
 	}

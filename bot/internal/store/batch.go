@@ -79,7 +79,7 @@ func (w *writer) commit(batch []write, outcomes []error, afterCommit *[]func()) 
 	if err := w.checkHoldForCommit(); err != nil {
 		return false, err
 	}
-	if err := tx.run(w.begin); err != nil {
+	if err := tx.Run(w.begin); err != nil {
 		return false, err
 	}
 	for i, job := range batch {
@@ -87,7 +87,7 @@ func (w *writer) commit(batch []write, outcomes []error, afterCommit *[]func()) 
 			return false, err
 		}
 	}
-	if err := tx.run("COMMIT"); err != nil {
+	if err := tx.Run("COMMIT"); err != nil {
 		return true, err
 	}
 	return true, w.checkHoldForCommit()
@@ -103,17 +103,17 @@ func (w *writer) checkHoldForCommit() error {
 // apart runs a change behind a savepoint, so that it can fail alone. Only err
 // spoils the transaction.
 func apart(change func(Tx) error, tx Tx) (outcome, err error) {
-	if err := tx.run("SAVEPOINT one_write"); err != nil {
+	if err := tx.Run("SAVEPOINT one_write"); err != nil {
 		return nil, err
 	}
 	earlier := *tx.afterCommit
 	if outcome = panics.Catch(func() error { return change(tx) }); outcome != nil {
 		*tx.afterCommit = earlier
-		if err := tx.run("ROLLBACK TO one_write"); err != nil {
+		if err := tx.Run("ROLLBACK TO one_write"); err != nil {
 			return outcome, errors.Join(err, outcome)
 		}
 	}
-	return outcome, tx.run("RELEASE one_write")
+	return outcome, tx.Run("RELEASE one_write")
 }
 
 func (w *writer) rollBack() {

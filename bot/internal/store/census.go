@@ -7,12 +7,12 @@ type GameCount struct {
 }
 
 func (r Reader) CountOpenTables() ([]GameCount, error) {
-	return all(r, func(c *GameCount) []any { return []any{&c.Game, &c.Count} },
+	return All(r, func(c *GameCount) []any { return []any{&c.Game, &c.Count} },
 		`SELECT game, COUNT(*) FROM tables WHERE place IS NOT NULL GROUP BY game`)
 }
 
 func (r Reader) CountLaggingScreens() (int, error) {
-	return one(r, single[int], `SELECT COUNT(*) FROM screens WHERE shown < wanted`)
+	return One(r, Single[int], `SELECT COUNT(*) FROM screens WHERE shown < wanted`)
 }
 
 // WritesWaiting is the number of writes that have no outcome yet.

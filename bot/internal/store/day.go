@@ -19,9 +19,9 @@ func (d Day) End() time.Time { return d.Start().AddDate(0, 0, 1) }
 // FirstOfMonth is the first day of the day's month.
 func (d Day) FirstOfMonth() Day { return d[:len("2026-01-")] + "01" }
 
-func (d Day) firstOfLastMonth() Day { return d.FirstOfMonth().Before().FirstOfMonth() }
+func (d Day) FirstOfLastMonth() Day { return d.FirstOfMonth().Before().FirstOfMonth() }
 
-func (d Day) next() Day { return DayOf(d.End()) }
+func (d Day) Next() Day { return DayOf(d.End()) }
 
 func (d Day) Before() Day { return DayOf(d.Start().AddDate(0, 0, -1)) }
 

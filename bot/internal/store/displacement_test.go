@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"cardroom/bot/internal/store"
+	"cardroom/bot/internal/store/memberstore"
 	"cardroom/bot/internal/store/storetest"
 )
 
@@ -22,7 +23,7 @@ func needRemovableFiles(t *testing.T) {
 func contentOf(t *testing.T, path string) []byte {
 	t.Helper()
 	content, err := os.ReadFile(path)
-	noError(t, err)
+	storetest.Must(t, err)
 	return content
 }
 
@@ -53,29 +54,29 @@ func TestADisplacedFileTakesNoWriteAndLosesNone(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			path := storetest.SQLite(t)
 			db, err := store.Open(t.Context(), path)
-			noError(t, err)
-			noError(t, db.Write(t.Context(), joining("before")))
-			noError(t, c.displace(path))
+			storetest.Must(t, err)
+			storetest.Must(t, db.Write(t.Context(), joining("before")))
+			storetest.Must(t, c.displace(path))
 			if err := db.Write(t.Context(), joining("after")); !errors.Is(err, store.ErrNotSaved) || !errors.Is(db.Loss(), c.want) {
 				t.Errorf("a write got %v, and the loss is %v", err, db.Loss())
 			}
-			_, err = db.Read(t.Context()).HasUsedBot("before")
+			_, err = memberstore.HasUsedBot(db.Read(t.Context()), "before")
 			wantDisplaced(t, "a read", err)
 			_, err = store.Examine(t.Context(), path)
 			wantDisplaced(t, "examining", err)
-			noError(t, db.Close())
+			storetest.Must(t, db.Close())
 			_, err = store.Open(t.Context(), path)
 			wantDisplaced(t, "the next start", err)
 			if now, err := os.ReadFile(path); c.want == store.FileDeleted && err == nil || c.want == store.FileReplaced && !bytes.Equal(now, other) {
 				t.Error("the path was written to")
 			}
 
-			noError(t, os.Rename(path+".rescued", path))
+			storetest.Must(t, os.Rename(path+".rescued", path))
 			db = storetest.Open(t, path)
 			wantJoined(t, db, "before", true)
 			wantJoined(t, db, "after", false)
 			_, err = store.Examine(t.Context(), path)
-			noError(t, err)
+			storetest.Must(t, err)
 		})
 	}
 }
@@ -96,7 +97,7 @@ func TestAnIdleStoreNoticesThatItsFolderIsGone(t *testing.T) {
 	needRemovableFiles(t)
 	path := storetest.SQLite(t)
 	db := storetest.Open(t, path)
-	noError(t, os.Rename(filepath.Dir(path), filepath.Dir(path)+"-moved"))
+	storetest.Must(t, os.Rename(filepath.Dir(path), filepath.Dir(path)+"-moved"))
 	<-db.Lost()
 	if err := db.Loss(); !errors.Is(err, store.FileDeleted) {
 		t.Errorf("got %v", err)
@@ -110,22 +111,22 @@ func TestWhatIsCopiedOverAnOpenFileIsLeftWhole(t *testing.T) {
 			path := create(t, storetest.SQLite(t))
 			content := contentOf(t, path)
 			db, err := store.Open(t.Context(), path)
-			noError(t, err)
+			storetest.Must(t, err)
 			switch source {
 			case "a backup of this run":
-				noError(t, store.Backup(t.Context(), path, path+".backup"))
+				storetest.Must(t, store.Backup(t.Context(), path, path+".backup"))
 				content = contentOf(t, path+".backup")
 			case "nothing":
 				content = nil
 			}
-			noError(t, db.Write(t.Context(), joining("bob")))
-			noError(t, os.WriteFile(path, content, 0o600))
+			storetest.Must(t, db.Write(t.Context(), joining("bob")))
+			storetest.Must(t, os.WriteFile(path, content, 0o600))
 			if err := db.Write(t.Context(), joining("cat")); !errors.Is(err, store.ErrNotSaved) || !errors.Is(db.Loss(), store.FileOverwritten) {
 				t.Errorf("a write got %v, and the loss is %v", err, db.Loss())
 			}
 			_, err = store.Examine(t.Context(), path)
 			wantDisplaced(t, "examining", err)
-			noError(t, db.Close())
+			storetest.Must(t, db.Close())
 			if _, err := os.Stat(path + "-wal"); err == nil || !bytes.Equal(contentOf(t, path), content) {
 				t.Error("the old log was applied, or is left to be")
 			}
@@ -139,12 +140,12 @@ func TestALargeFileIsCheckedWholeOnlyAfterItHasOpened(t *testing.T) {
 	storetest.Exec(t, path, `WITH RECURSIVE n (i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 3000)
 		INSERT INTO members (user_id, guild_id, name) SELECT i, 'club', hex(zeroblob(1500)) FROM n`)
 	sound := contentOf(t, path)
-	noError(t, os.WriteFile(path, sound[:len(sound)-page], 0o600))
+	storetest.Must(t, os.WriteFile(path, sound[:len(sound)-page], 0o600))
 	if _, err := store.Open(t.Context(), path); !errors.Is(err, store.ErrCorrupt) {
 		t.Errorf("a file that was cut short got %v", err)
 	}
 	copy(sound[len(sound)/page/2*page:], bytes.Repeat([]byte{0xFF}, page))
-	noError(t, os.WriteFile(path, sound, 0o600))
+	storetest.Must(t, os.WriteFile(path, sound, 0o600))
 	if err := storetest.Open(t, path).CheckRest(t.Context()); !errors.Is(err, store.ErrCorrupt) {
 		t.Errorf("a spoilt page got %v", err)
 	}

@@ -12,36 +12,30 @@ import (
 	"time"
 
 	"cardroom/bot/internal/store"
+	"cardroom/bot/internal/store/memberstore"
 	"cardroom/bot/internal/store/storetest"
 )
-
-func noError(t *testing.T, err error) {
-	t.Helper()
-	if err != nil {
-		t.Fatal(err)
-	}
-}
 
 // create leaves a closed database with one member.
 func create(t *testing.T, location string) string {
 	t.Helper()
 	db, err := store.Open(t.Context(), location)
-	noError(t, err)
-	noError(t, errors.Join(db.Write(t.Context(), joining("ann")), db.Close()))
+	storetest.Must(t, err)
+	storetest.Must(t, errors.Join(db.Write(t.Context(), joining("ann")), db.Close()))
 	return location
 }
 
 func TestOnlyOneCanHaveADatabaseOpen(t *testing.T) {
 	location := storetest.Location(t)
 	first, err := store.Open(t.Context(), location)
-	noError(t, err)
+	storetest.Must(t, err)
 	if _, err := store.Open(t.Context(), location); !errors.Is(err, store.ErrInUse) {
 		t.Fatalf("the second got %v", err)
 	}
 	if report, err := store.Examine(t.Context(), location); !strings.Contains(report, "up to date") {
 		t.Errorf("examined while open: %q, %v", report, err)
 	}
-	noError(t, errors.Join(first.Write(t.Context(), joining("ann")), first.Close()))
+	storetest.Must(t, errors.Join(first.Write(t.Context(), joining("ann")), first.Close()))
 	wantJoined(t, storetest.Open(t, location), "ann", true)
 }
 
@@ -51,10 +45,10 @@ func TestThePostgresLockIsFreeOnceCloseReturns(t *testing.T) {
 	defer watcher.Close()
 	for range 20 {
 		db, err := store.Open(t.Context(), location)
-		noError(t, err)
-		noError(t, db.Close())
+		storetest.Must(t, err)
+		storetest.Must(t, db.Close())
 		var held bool
-		noError(t, watcher.QueryRow(`SELECT EXISTS (SELECT 1 FROM pg_locks
+		storetest.Must(t, watcher.QueryRow(`SELECT EXISTS (SELECT 1 FROM pg_locks
 			WHERE locktype = 'advisory' AND objid = hashtext(current_schema())::oid)`).Scan(&held))
 		if held {
 			t.Fatal("the lock outlived Close")
@@ -75,7 +69,7 @@ func TestALinkToAnOpenFileIsInUseToo(t *testing.T) {
 
 func TestAnUnusableFileIsRefusedUntouched(t *testing.T) {
 	sound, err := os.ReadFile(create(t, storetest.SQLite(t)))
-	noError(t, err)
+	storetest.Must(t, err)
 	const page = 4096
 	for name, c := range map[string]struct {
 		content   []byte
@@ -93,7 +87,7 @@ func TestAnUnusableFileIsRefusedUntouched(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			path := storetest.SQLite(t)
-			noError(t, os.WriteFile(path, c.content, 0o600))
+			storetest.Must(t, os.WriteFile(path, c.content, 0o600))
 			if c.statement != "" {
 				storetest.Exec(t, path, c.statement)
 			}
@@ -146,7 +140,7 @@ func TestABadLocationIsExplainedWithoutItsPassword(t *testing.T) {
 func TestAFileOfAnyNameIsCreatedForItsOwnerOnly(t *testing.T) {
 	path := create(t, filepath.Join(t.TempDir(), "100% cards #1 é.db"))
 	info, err := os.Stat(path)
-	noError(t, err)
+	storetest.Must(t, err)
 	if info.Size() == 0 || runtime.GOOS != "windows" && info.Mode().Perm() != 0o600 {
 		t.Errorf("%d bytes, mode %v", info.Size(), info.Mode())
 	}
@@ -175,7 +169,7 @@ func TestWhoLosesTheLockStopsEvenWhenIdle(t *testing.T) {
 	if err := old.Write(t.Context(), joining("stale")); !errors.Is(err, store.ErrNotSaved) {
 		t.Errorf("a write got %v", err)
 	}
-	if _, err := old.Read(t.Context()).HasUsedBot("stale"); err == nil {
+	if _, err := memberstore.HasUsedBot(old.Read(t.Context()), "stale"); err == nil {
 		t.Error("a read worked")
 	}
 	wantJoined(t, next, "stale", false)

@@ -4,6 +4,7 @@ import (
 	"context"
 	"database/sql"
 	"errors"
+	"fmt"
 	"sync"
 	"sync/atomic"
 	"time"
@@ -63,8 +64,8 @@ type Tx struct {
 // order of their writes, before any later write begins, so they must be quick.
 func (tx Tx) AfterCommit(then func()) { *tx.afterCommit = append(*tx.afterCommit, then) }
 
-// exec returns how many rows changed.
-func (tx Tx) exec(query string, args ...any) (int64, error) {
+// Exec returns how many rows changed.
+func (tx Tx) Exec(query string, args ...any) (int64, error) {
 	statement, err := tx.statements.get(tx.ctx, query)
 	if err != nil {
 		return 0, err
@@ -76,18 +77,27 @@ func (tx Tx) exec(query string, args ...any) (int64, error) {
 	return result.RowsAffected()
 }
 
-func (tx Tx) run(query string, args ...any) error {
-	_, err := tx.exec(query, args...)
+func (tx Tx) Run(query string, args ...any) error {
+	_, err := tx.Exec(query, args...)
 	return err
 }
 
-// columns lists where a row's columns go in a T.
-type columns[T any] func(*T) []any
+// ChangeOne fails unless exactly one row changed. What names the row in that error.
+func (tx Tx) ChangeOne(what, query string, args ...any) error {
+	changed, err := tx.Exec(query, args...)
+	if err == nil && changed != 1 {
+		return fmt.Errorf("there is no such %s to change", what)
+	}
+	return err
+}
 
-// single is the columns of a row that is one value.
-func single[T any](value *T) []any { return []any{value} }
+// Columns lists where a row's columns go in a T.
+type Columns[T any] func(*T) []any
 
-func all[T any](r Reader, into columns[T], query string, args ...any) ([]T, error) {
+// Single is the columns of a row that is one value.
+func Single[T any](value *T) []any { return []any{value} }
+
+func All[T any](r Reader, into Columns[T], query string, args ...any) ([]T, error) {
 	if r.ctx.Err() != nil {
 		return nil, context.Cause(r.ctx)
 	}
@@ -111,9 +121,9 @@ func all[T any](r Reader, into columns[T], query string, args ...any) ([]T, erro
 	return list, rows.Err()
 }
 
-// one is the first row, or ErrNotFound.
-func one[T any](r Reader, into columns[T], query string, args ...any) (item T, err error) {
-	list, err := all(r, into, query, args...)
+// One is the first row, or ErrNotFound.
+func One[T any](r Reader, into Columns[T], query string, args ...any) (item T, err error) {
+	list, err := All(r, into, query, args...)
 	if err != nil {
 		return item, err
 	}
@@ -123,9 +133,9 @@ func one[T any](r Reader, into columns[T], query string, args ...any) (item T, e
 	return list[0], nil
 }
 
-// oneOrZero is the first row, or the zero T.
-func oneOrZero[T any](r Reader, into columns[T], query string, args ...any) (T, error) {
-	item, err := one(r, into, query, args...)
+// OneOrZero is the first row, or the zero T.
+func OneOrZero[T any](r Reader, into Columns[T], query string, args ...any) (T, error) {
+	item, err := One(r, into, query, args...)
 	if errors.Is(err, ErrNotFound) {
 		err = nil
 	}

@@ -35,7 +35,7 @@ func newestSchema() schemaVersion {
 // the engine's query for the names of the tables.
 func readSchema(ctx context.Context, db *sql.DB, listTables string) (schemaVersion, error) {
 	r := Reader{ctx, &statements{preparer: db}}
-	names, err := all(r, single[string], listTables)
+	names, err := All(r, Single[string], listTables)
 	switch {
 	case err != nil || len(names) == 0:
 		return 0, err
@@ -44,7 +44,7 @@ func readSchema(ctx context.Context, db *sql.DB, listTables string) (schemaVersi
 	case !slices.Contains(names, goose.DefaultTablename) || !slices.Contains(names, "screens"):
 		return 0, ErrForeign
 	}
-	version, err := one(r, single[schemaVersion], `SELECT COALESCE(MAX(version_id), 0) FROM `+goose.DefaultTablename)
+	version, err := One(r, Single[schemaVersion], `SELECT COALESCE(MAX(version_id), 0) FROM `+goose.DefaultTablename)
 	if version > newestSchema() {
 		return 0, fmt.Errorf("%w (schema %d, and this one knows %d); run that version, or restore a backup from before the upgrade",
 			ErrNewer, version, newestSchema())

@@ -50,17 +50,17 @@ func screenColumns(s *Screen) []any {
 }
 
 func (r Reader) Screens(table ids.Table) ([]Screen, error) {
-	return all(r, screenColumns, selectScreen+`WHERE table_id = $1`, table)
+	return All(r, screenColumns, selectScreen+`WHERE table_id = $1`, table)
 }
 
 // TablesLagging lists tables with a message that is behind.
 func (r Reader) TablesLagging(limit int) ([]ids.Table, error) {
-	return all(r, single[ids.Table], `SELECT DISTINCT table_id FROM screens WHERE shown < wanted LIMIT $1`, limit)
+	return All(r, Single[ids.Table], `SELECT DISTINCT table_id FROM screens WHERE shown < wanted LIMIT $1`, limit)
 }
 
 // ScreensExpiring lists the messages of a kind whose hook ends between two times.
 func (r Reader) ScreensExpiring(kind ScreenKind, after, until Instant) ([]Screen, error) {
-	return all(r, screenColumns, selectScreen+`WHERE hook <> '' AND live_until > $1 AND live_until <= $2 AND kind = $3`, after, until, kind)
+	return All(r, screenColumns, selectScreen+`WHERE hook <> '' AND live_until > $1 AND live_until <= $2 AND kind = $3`, after, until, kind)
 }
 
 // SaveScreens writes rows of different keys in one statement.
@@ -78,7 +78,7 @@ func (tx Tx) SaveScreens(screens ...Screen) error {
 		}
 		rows, args = append(rows, "("+strings.Join(places, ", ")+")"), append(args, values...)
 	}
-	return tx.run(`INSERT INTO screens (table_id, kind, user_id, nonce, channel_id, message_id, hook, live_until, opened, wanted, shown)
+	return tx.Run(`INSERT INTO screens (table_id, kind, user_id, nonce, channel_id, message_id, hook, live_until, opened, wanted, shown)
 		VALUES `+strings.Join(rows, ", ")+`
 		ON CONFLICT (table_id, kind, user_id) DO UPDATE SET nonce = excluded.nonce, channel_id = excluded.channel_id,
 			message_id = excluded.message_id, hook = excluded.hook, live_until = excluded.live_until,
@@ -86,5 +86,5 @@ func (tx Tx) SaveScreens(screens ...Screen) error {
 }
 
 func (tx Tx) DeleteScreen(key ScreenKey) error {
-	return tx.run(`DELETE FROM screens WHERE table_id = $1 AND kind = $2 AND user_id = $3`, key.Table, key.Kind, key.User)
+	return tx.Run(`DELETE FROM screens WHERE table_id = $1 AND kind = $2 AND user_id = $3`, key.Table, key.Kind, key.User)
 }

@@ -1,5 +1,6 @@
-// Package store is all of the bot's SQL. The same statements run on SQLite and
-// PostgreSQL.
+// Package store opens the database, and keeps what every game has: tables and their
+// messages. The SQL of each other subject is in a package under it, whose functions take a
+// [Reader] or a [Tx]. The same statements run on SQLite and PostgreSQL.
 //
 // Reads go through [Store.Read]. Writes go through [Store.Write], which runs them
 // one at a time on one connection: so a write sees no concurrent change, needs no
@@ -36,8 +37,8 @@ type Store struct {
 	catchUp func()
 	// readRest, if set, checks the pages that opening left unread.
 	readRest func(context.Context) error
-	// erasing is held for the whole of an erasure.
-	erasing sync.Mutex
+	// jobs is held by [Store.LockJobs].
+	jobs sync.Mutex
 }
 
 // Open takes a database for this process alone and brings its schema up to date.
@@ -103,7 +104,7 @@ func (s *Store) CheckRest(ctx context.Context) error {
 // Probe commits a change that means nothing, to show that the database takes them.
 func (s *Store) Probe(ctx context.Context) error {
 	return s.WriteSoon(ctx, func(tx Tx) error {
-		return tx.run(`INSERT INTO interactions (id, acted_at) VALUES ('probe', $1)
+		return tx.Run(`INSERT INTO interactions (id, acted_at) VALUES ('probe', $1)
 			ON CONFLICT (id) DO UPDATE SET acted_at = $1`, At(time.Now()))
 	})
 }

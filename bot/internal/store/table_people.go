@@ -10,7 +10,7 @@ import (
 
 // TablesNaming lists the tables whose record holds a user's id as a JSON string.
 func (r Reader) TablesNaming(user ids.User) ([]ids.Table, error) {
-	return all(r, single[ids.Table], `SELECT table_id FROM table_people WHERE user_id = $1`, user)
+	return All(r, Single[ids.Table], `SELECT table_id FROM table_people WHERE user_id = $1`, user)
 }
 
 // peopleIn joins the strings of digits in a record, sorted. Taking them all, wherever
@@ -27,10 +27,10 @@ func peopleIn(record string) string {
 }
 
 func (tx Tx) savePeople(table ids.Table, people string) error {
-	err := tx.run(`DELETE FROM table_people WHERE table_id = $1`, table)
+	err := tx.Run(`DELETE FROM table_people WHERE table_id = $1`, table)
 	for user := range strings.FieldsSeq(people) {
 		if err == nil {
-			err = tx.run(`INSERT INTO table_people (table_id, user_id) VALUES ($1, $2)`, table, user)
+			err = tx.Run(`INSERT INTO table_people (table_id, user_id) VALUES ($1, $2)`, table, user)
 		}
 	}
 	return err
@@ -42,7 +42,7 @@ func (s *Store) indexOlderTables(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	return inSteps(ctx, s, tables, func(tx Tx, id ids.Table) error {
+	return InSteps(ctx, s, tables, func(tx Tx, id ids.Table) error {
 		t, err := tx.Table(id)
 		if err != nil {
 			return err

@@ -57,11 +57,11 @@ func tableColumns(t *Table) []any {
 }
 
 func (r Reader) Table(id ids.Table) (t Table, err error) {
-	return withDuration(one(r, tableColumns, selectTable+`WHERE id = $1`, id))
+	return withDuration(One(r, tableColumns, selectTable+`WHERE id = $1`, id))
 }
 
 func (r Reader) TableAt(game Game, place Place) (Table, error) {
-	return withDuration(one(r, tableColumns, selectTable+`WHERE place = $1 AND game = $2`, place, game))
+	return withDuration(One(r, tableColumns, selectTable+`WHERE place = $1 AND game = $2`, place, game))
 }
 
 // withDuration converts due_after from the milliseconds that are stored.
@@ -77,10 +77,10 @@ func (tx Tx) SaveTable(t Table) error {
 	people := peopleIn(t.Record)
 	args := []any{t.ID, people, t.TextOnly, t.Version, t.Prompt, t.DueAt, t.DueAfter.Milliseconds(), t.Thinking, t.UpdatedAt, t.Format, t.Record}
 	// Most moves leave the same people at the table.
-	if changed, err := tx.exec(`UPDATE tables SET `+changes+` WHERE id = $1 AND people = $2`, args...); changed > 0 || err != nil {
+	if changed, err := tx.Exec(`UPDATE tables SET `+changes+` WHERE id = $1 AND people = $2`, args...); changed > 0 || err != nil {
 		return err
 	}
-	err := tx.run(`INSERT INTO tables (id, people, text_only, version, prompt, due_at, due_after, thinking, updated_at, format, record,
+	err := tx.Run(`INSERT INTO tables (id, people, text_only, version, prompt, due_at, due_after, thinking, updated_at, format, record,
 			game, place, guild_id, channel_id)
 		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, NULLIF($13, ''), $14, $15)
 		ON CONFLICT (id) DO UPDATE SET people = $2, `+changes, append(args, t.Game, t.Place, t.Guild, t.Channel)...)
@@ -92,19 +92,19 @@ func (tx Tx) SaveTable(t Table) error {
 
 // CloseTable frees a table's place.
 func (tx Tx) CloseTable(id ids.Table) error {
-	return tx.run(`UPDATE tables SET place = NULL WHERE id = $1`, id)
+	return tx.Run(`UPDATE tables SET place = NULL WHERE id = $1`, id)
 }
 
 // SetTableAside closes a table without a look at its record, and leaves its messages as they are.
 func (tx Tx) SetTableAside(id ids.Table, now Instant) error {
-	return errors.Join(tx.run(`DELETE FROM screens WHERE table_id = $1`, id),
-		tx.run(`UPDATE tables SET place = NULL, due_at = 0, thinking = FALSE, updated_at = $2 WHERE id = $1`, id, now))
+	return errors.Join(tx.Run(`DELETE FROM screens WHERE table_id = $1`, id),
+		tx.Run(`UPDATE tables SET place = NULL, due_at = 0, thinking = FALSE, updated_at = $2 WHERE id = $1`, id, now))
 }
 
-func (tx Tx) DeleteTable(id ids.Table) error { return tx.run(`DELETE FROM tables WHERE id = $1`, id) }
+func (tx Tx) DeleteTable(id ids.Table) error { return tx.Run(`DELETE FROM tables WHERE id = $1`, id) }
 
 func (r Reader) tableIDs(condition string, args ...any) ([]ids.Table, error) {
-	return all(r, single[ids.Table], `SELECT id FROM tables WHERE `+condition, args...)
+	return All(r, Single[ids.Table], `SELECT id FROM tables WHERE `+condition, args...)
 }
 
 // TablesDue lists tables whose deadline has passed, the longest overdue first.
@@ -124,7 +124,7 @@ func (r Reader) OpenTablesInChannel(channel ids.Channel) ([]ids.Table, error) {
 
 // PostponeDeadline moves one table's deadline, if it has one.
 func (tx Tx) PostponeDeadline(id ids.Table, until Instant) error {
-	return tx.run(`UPDATE tables SET due_at = $2 WHERE id = $1 AND due_at > 0`, id, until)
+	return tx.Run(`UPDATE tables SET due_at = $2 WHERE id = $1 AND due_at > 0`, id, until)
 }
 
 // RestartDeadlines gives every deadline its whole time again from now, or as much
@@ -136,13 +136,18 @@ func (s *Store) RestartDeadlines(ctx context.Context, now Instant, longest time.
 	if err != nil {
 		return err
 	}
-	return inSteps(ctx, s, tables, func(tx Tx, id ids.Table) error {
-		err := tx.run(`UPDATE tables SET due_at = `+fresh+` WHERE `+early+` AND id = $3`, now, longest.Milliseconds(), id)
+	return InSteps(ctx, s, tables, func(tx Tx, id ids.Table) error {
+		err := tx.Run(`UPDATE tables SET due_at = `+fresh+` WHERE `+early+` AND id = $3`, now, longest.Milliseconds(), id)
 		if err != nil {
 			return err
 		}
 		// A short wait is shown as a countdown, which is now wrong.
-		return tx.run(`UPDATE screens SET shown = wanted - 1 WHERE table_id = $1 AND kind = 'public' AND shown >= wanted
+		return tx.Run(`UPDATE screens SET shown = wanted - 1 WHERE table_id = $1 AND kind = 'public' AND shown >= wanted
 			AND (SELECT due_after FROM tables WHERE id = $1) < $2`, id, longest.Milliseconds())
 	})
+}
+
+// OpenPlaces lists where a server has tables of a game.
+func (r Reader) OpenPlaces(game Game, guild ids.Guild) ([]Place, error) {
+	return All(r, Single[Place], `SELECT place FROM tables WHERE guild_id = $1 AND game = $2 AND place IS NOT NULL`, guild, game)
 }

@@ -11,16 +11,18 @@ import (
 
 	"cardroom/bot/internal/ids"
 	"cardroom/bot/internal/store"
+	"cardroom/bot/internal/store/memberstore"
+	"cardroom/bot/internal/store/serverstore"
 	"cardroom/bot/internal/store/storetest"
 )
 
 func joining(user ids.User) func(store.Tx) error {
-	return func(tx store.Tx) error { return tx.SaveMember("club", user, "name") }
+	return func(tx store.Tx) error { return memberstore.Save(tx, "club", user, "name") }
 }
 
 func wantJoined(t *testing.T, db *store.Store, user ids.User, want bool) {
 	t.Helper()
-	if got, err := db.Read(t.Context()).HasUsedBot(user); got != want || err != nil {
+	if got, err := memberstore.HasUsedBot(db.Read(t.Context()), user); got != want || err != nil {
 		t.Errorf("%s stored: %v, %v; want %v", user, got, err, want)
 	}
 }
@@ -134,7 +136,9 @@ func TestAFailedCommitSavesNothingAndTheNextOneWorks(t *testing.T) {
 	storetest.Exec(t, location, `DROP TABLE departed_guilds`)
 	storetest.Exec(t, location, `CREATE TABLE departed_guilds (
 		guild_id TEXT PRIMARY KEY REFERENCES tables (id) DEFERRABLE INITIALLY DEFERRED, left_at BIGINT)`)
-	err := db.Write(t.Context(), func(tx store.Tx) error { return errors.Join(joining("lost")(tx), tx.SaveDeparture("club", 1)) })
+	err := db.Write(t.Context(), func(tx store.Tx) error {
+		return errors.Join(joining("lost")(tx), serverstore.SaveDeparture(tx, "club", 1))
+	})
 	if !errors.Is(err, store.ErrNotSaved) {
 		t.Errorf("got %v, want ErrNotSaved", err)
 	}
@@ -149,7 +153,7 @@ func TestACommitThatGoesUnansweredIsInDoubt(t *testing.T) {
 	location := storetest.Postgres(t)
 	db := storetest.Open(t, location)
 	storetest.CutOffAtCommit(t, location, "departed_guilds")
-	err := db.Write(t.Context(), func(tx store.Tx) error { return tx.SaveDeparture("club", 1) })
+	err := db.Write(t.Context(), func(tx store.Tx) error { return serverstore.SaveDeparture(tx, "club", 1) })
 	if !errors.Is(err, store.ErrMaybeSaved) || errors.Is(err, store.ErrNotSaved) {
 		t.Errorf("got %v, want ErrMaybeSaved alone", err)
 	}

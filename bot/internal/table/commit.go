@@ -8,6 +8,7 @@ import (
 	"cardroom/bot/internal/discord"
 	"cardroom/bot/internal/ids"
 	"cardroom/bot/internal/store"
+	"cardroom/bot/internal/store/memberstore"
 	"cardroom/bot/internal/table/delivery"
 )
 
@@ -144,10 +145,10 @@ func (c *Change) receive() error {
 	case !first:
 		return discord.ErrRedelivered
 	case request.Guild != c.table.Guild:
-		return c.Tx.AddMember(c.table.Guild, request.User.ID, request.User.Name)
+		return memberstore.Add(c.Tx, c.table.Guild, request.User.ID, request.User.Name)
 	}
 	c.table.TextOnly = !request.CanAttach()
-	return c.Tx.SaveMember(request.Guild, request.User.ID, request.User.Name)
+	return memberstore.Save(c.Tx, request.Guild, request.User.ID, request.User.Name)
 }
 
 func (h *House) save(change *Change, session Session, thinking bool) error {

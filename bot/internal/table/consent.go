@@ -5,6 +5,8 @@ import (
 
 	"cardroom/bot/internal/ids"
 	"cardroom/bot/internal/store"
+	"cardroom/bot/internal/store/memberstore"
+	"cardroom/bot/internal/store/serverstore"
 	"cardroom/bot/internal/table/barrier"
 )
 
@@ -20,21 +22,21 @@ const (
 // AskToDM says what, if anything, bars a direct message to a user on a host's behalf. One
 // that is allowed counts against the caps, where each stranger counts once an hour.
 func (c *Change) AskToDM(host, user ids.User) (barrier.DM, error) {
-	if inbox, err := c.Tx.Inbox(user); err != nil || inbox.Stopped {
+	if inbox, err := memberstore.ReadInbox(c.Tx.Reader, user); err != nil || inbox.Stopped {
 		return barrier.OptedOut, err
 	}
-	if known, err := c.Tx.HasUsedBot(user); err != nil || known || user == c.User() {
+	if known, err := memberstore.HasUsedBot(c.Tx.Reader, user); err != nil || known || user == c.User() {
 		return barrier.None, err
 	}
-	if only, err := c.Tx.DMsOnlyToUsers(c.table.Guild); err != nil || only {
+	if only, err := serverstore.DMsOnlyToUsers(c.Tx.Reader, c.table.Guild); err != nil || only {
 		return barrier.ServerSetting, err
 	}
-	others, err := c.Tx.OtherIntroductions(host, user, store.At(c.Now.Add(-time.Hour)))
+	others, err := memberstore.OtherIntroductions(c.Tx.Reader, host, user, store.At(c.Now.Add(-time.Hour)))
 	switch {
 	case err != nil || others.BySender >= StrangersAnHour:
 		return barrier.HostCap, err
 	case others.ByAnyone >= AllStrangersAnHour:
 		return barrier.BotCap, nil
 	}
-	return barrier.None, c.Tx.SaveIntroduction(host, user, store.At(c.Now))
+	return barrier.None, memberstore.SaveIntroduction(c.Tx, host, user, store.At(c.Now))
 }

@@ -8,6 +8,8 @@ import (
 	"cardroom/bot/internal/discord"
 	"cardroom/bot/internal/ids"
 	"cardroom/bot/internal/store"
+	"cardroom/bot/internal/store/memberstore"
+	"cardroom/bot/internal/store/serverstore"
 	"cardroom/bot/internal/store/storetest"
 	"cardroom/bot/internal/table/barrier"
 )
@@ -44,7 +46,7 @@ func TestDMsToStrangersAreCappedForEachHostAndForAll(t *testing.T) {
 		want(barrier.None, "new host", "stranger7")
 		c.Now = c.Now.Add(time.Hour - time.Second)
 		want(barrier.BotCap, "new host", "another")
-		err := c.Tx.SaveMember("elsewhere", "player", "Player")
+		err := memberstore.Save(c.Tx, "elsewhere", "player", "Player")
 		want(barrier.None, "host0", "player")
 		c.Now = c.Now.Add(time.Second)
 		want(barrier.None, "host0", "another")
@@ -54,11 +56,11 @@ func TestDMsToStrangersAreCappedForEachHostAndForAll(t *testing.T) {
 
 func TestAServerCanLimitDMsToThoseWhoHaveUsedTheBot(t *testing.T) {
 	withChange(t, func(c *Change, want func(barrier.DM, string, string)) error {
-		if err := c.Tx.SaveDMsOnlyToUsers("club", true); err != nil {
+		if err := serverstore.SaveDMsOnlyToUsers(c.Tx, "club", true); err != nil {
 			return err
 		}
 		want(barrier.ServerSetting, "host", "stranger")
-		err := c.Tx.SaveMember("elsewhere", "player", "Player")
+		err := memberstore.Save(c.Tx, "elsewhere", "player", "Player")
 		want(barrier.None, "host", "player")
 		c.Request = &discord.Request{User: discord.Person{ID: "newcomer"}}
 		want(barrier.None, "newcomer", "newcomer")
@@ -70,10 +72,10 @@ func TestAServerCanLimitDMsToThoseWhoHaveUsedTheBot(t *testing.T) {
 
 func TestSomeoneWhoOptedOutGetsNoDM(t *testing.T) {
 	withChange(t, func(c *Change, want func(barrier.DM, string, string)) error {
-		if err := c.Tx.SaveMember("club", "player", "Player"); err != nil {
+		if err := memberstore.Save(c.Tx, "club", "player", "Player"); err != nil {
 			return err
 		}
-		err := c.Tx.StopDMs("player", true)
+		err := memberstore.StopDMs(c.Tx, "player", true)
 		want(barrier.OptedOut, "host", "player")
 		return err
 	})

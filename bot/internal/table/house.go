@@ -12,6 +12,7 @@ import (
 	"cardroom/bot/internal/discord"
 	"cardroom/bot/internal/ids"
 	"cardroom/bot/internal/store"
+	"cardroom/bot/internal/store/serverstore"
 	"cardroom/bot/internal/table/delivery"
 )
 
@@ -87,9 +88,9 @@ func (h *House) Forget(ctx context.Context, user ids.User) error {
 
 // GuildJoined saves a server from being pruned, if the bot had left it.
 func (h *House) GuildJoined(ctx context.Context, guild ids.Guild) {
-	departed, err := h.store.Read(ctx).GuildDeparted(guild)
+	departed, err := serverstore.HasDeparted(h.store.Read(ctx), guild)
 	if departed {
-		err = h.store.Write(ctx, func(tx store.Tx) error { return tx.CancelDeparture(guild) })
+		err = h.store.Write(ctx, func(tx store.Tx) error { return serverstore.CancelDeparture(tx, guild) })
 	}
 	h.report("noting a server", err)
 }
@@ -98,7 +99,7 @@ func (h *House) GuildJoined(ctx context.Context, guild ids.Guild) {
 func (h *House) GuildLeft(ctx context.Context, guild ids.Guild) {
 	tables, err := h.store.Read(ctx).OpenTablesInGuild(guild)
 	h.report("closing a server's tables", errors.Join(err, h.abandonAll(ctx, tables),
-		h.store.Write(ctx, func(tx store.Tx) error { return tx.SaveDeparture(guild, h.now()) })))
+		h.store.Write(ctx, func(tx store.Tx) error { return serverstore.SaveDeparture(tx, guild, h.now()) })))
 }
 
 // ChannelDeleted settles and closes a channel's tables.

@@ -4,15 +4,11 @@ import (
 	"context"
 	"errors"
 	"time"
-
-	"cardroom/bot/internal/store"
 )
 
 const (
 	sweepEvery   = 500 * time.Millisecond
 	recoverEvery = 5 * time.Second
-	// interactionsKept outlasts an interaction's token.
-	interactionsKept = 20 * time.Minute
 )
 
 // Connected stops deadlines while players cannot press, and restarts them after.
@@ -41,9 +37,4 @@ func (h *House) Run(ctx context.Context) {
 			return
 		}
 	}
-}
-
-// Tidy drops what only mattered for a few minutes. Call it now and then.
-func (h *House) Tidy(ctx context.Context) error {
-	return h.store.ForgetInteractions(ctx, store.At(h.world.Clock.Now().Add(-interactionsKept)))
 }

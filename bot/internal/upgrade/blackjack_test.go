@@ -5,6 +5,7 @@ import (
 	"strings"
 	"testing"
 
+	"cardroom/bot/internal/store/chipstore"
 	"cardroom/bot/internal/store/storetest"
 )
 
@@ -66,5 +67,5 @@ func (s *scene) have(chips ...int) {
 	s.want("balances", s.column(`SELECT balance FROM purses ORDER BY user_id`), strings.Join(tenths, " "))
 	s.want("stakes", s.column(`SELECT amount FROM stakes`), "")
 	s.Stop()
-	s.Must(storetest.Open(s.TB, s.Config.DatabaseURL).Read(s.Context()).CheckLedger())
+	s.Must(chipstore.CheckLedger(storetest.Open(s.TB, s.Config.DatabaseURL).Read(s.Context())))
 }

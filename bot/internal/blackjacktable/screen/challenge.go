@@ -7,8 +7,8 @@ import (
 	"strings"
 	"time"
 
+	"cardroom/bot/internal/dailies/button"
 	"cardroom/bot/internal/discord"
-	"cardroom/bot/internal/habit/button"
 	"cardroom/bot/internal/prose"
 	"cardroom/bot/internal/table/customid"
 	"cardroom/games/blackjack"

@@ -10,6 +10,8 @@ import (
 	"cardroom/bot/internal/ids"
 	"cardroom/bot/internal/prose"
 	"cardroom/bot/internal/store"
+	"cardroom/bot/internal/store/serverstore"
+	"cardroom/bot/internal/store/trainingstore"
 	"cardroom/bot/internal/table"
 	"cardroom/games/blackjack"
 	"cardroom/games/blackjack/odds"
@@ -40,14 +42,14 @@ func (s *challenge) decision() (training.Decision, bool) {
 }
 
 func (s *challenge) enter(change *table.Change, day store.Day) error {
-	rules, rulesErr := change.Tx.BlackjackRules(change.Table().Guild)
+	rules, rulesErr := serverstore.BlackjackRules(change.Tx.Reader, change.Table().Guild)
 	secret, err := change.NewSecret()
 	if err := errors.Join(rulesErr, err); err != nil {
 		return err
 	}
-	rules, secret, err = change.Tx.EnterChallenge(accountOf(change), day, rules, secret)
+	rules, secret, err = trainingstore.EnterChallenge(change.Tx, accountOf(change), day, rules, secret)
 	switch {
-	case errors.Is(err, store.ErrEntered):
+	case errors.Is(err, trainingstore.ErrEntered):
 		return screen.ChallengeTaken
 	case err != nil:
 		return err
@@ -78,13 +80,13 @@ func (s *challenge) finish(change *table.Change) error {
 	mistakes, err := s.play.Mistakes()
 	for _, m := range mistakes {
 		if err == nil && m.NeedsDrill() && m.Cell != (training.Cell{}) {
-			err = change.Tx.SaveMiss(account, m.Cell, store.At(change.Now))
+			err = trainingstore.SaveMiss(change.Tx, account, m.Cell, store.At(change.Now))
 		}
 	}
 	if err != nil {
 		return err
 	}
-	return change.Tx.FinishChallenge(account, s.Day, s.play.Result())
+	return trainingstore.FinishChallenge(change.Tx, account, s.Day, s.play.Result())
 }
 
 // turnTo shows a page of the results, with the standing as it is now.
@@ -96,10 +98,10 @@ func (s *challenge) turnTo(change *table.Change, page int) (err error) {
 
 // ReadStanding has a place only for a challenge that was played in a server.
 func ReadStanding(db store.Reader, account store.Account, day store.Day) (prose.Standing, error) {
-	streak, err := db.ChallengeStreak(account, day)
+	streak, err := trainingstore.ChallengeStreak(db, account, day)
 	standing := prose.Standing{Streak: streak.Current}
 	if err == nil && account.Guild != "" {
-		standing.Place, standing.Field, err = db.ChallengePlace(account, day)
+		standing.Place, standing.Field, err = trainingstore.ChallengePlace(db, account, day)
 	}
 	return standing, err
 }

@@ -11,6 +11,7 @@ import (
 	"cardroom/bot/internal/blackjacktable/screen"
 	"cardroom/bot/internal/discord"
 	"cardroom/bot/internal/store"
+	"cardroom/bot/internal/store/trainingstore"
 	"cardroom/bot/internal/table"
 	"cardroom/games/blackjack/training"
 )
@@ -37,7 +38,9 @@ func (c *challenges) restore(t table.Table) (s *challenge, err error) {
 
 func (c *challenges) begin(ctx context.Context, request *discord.Request) (discord.Reply, error) {
 	account := store.Account{Guild: request.Guild, User: request.User.ID}
-	day, err := store.DayToPlay(c.clock.Now(), func(day store.Day) (bool, error) { return c.db.Read(ctx).ChallengeUnfinished(account, day) })
+	day, err := store.DayToPlay(c.clock.Now(), func(day store.Day) (bool, error) {
+		return trainingstore.ChallengeUnfinished(c.db.Read(ctx), account, day)
+	})
 	if err != nil {
 		return discord.Reply{}, err
 	}

@@ -9,6 +9,7 @@ import (
 	"cardroom/bot/internal/discord"
 	"cardroom/bot/internal/ids"
 	"cardroom/bot/internal/store"
+	"cardroom/bot/internal/store/trainingstore"
 	"cardroom/bot/internal/table"
 	"cardroom/cards"
 	"cardroom/games/blackjack"
@@ -55,14 +56,14 @@ func (s *drill) answer(change *table.Change, name string, advice odds.Advice) er
 	if err != nil {
 		return screen.UnknownButton
 	}
-	w, err := change.Tx.Weakness(accountOf(change), s.play.View().Cell)
+	w, err := trainingstore.ReadWeakness(change.Tx.Reader, accountOf(change), s.play.View().Cell)
 	if err != nil {
 		return err
 	}
 	if w, err = s.play.Answer(action, advice, w); err != nil {
 		return discord.Refuse(err)
 	}
-	if err = change.Tx.SaveWeakness(accountOf(change), w, store.At(change.Now)); err == nil {
+	if err = trainingstore.SaveWeakness(change.Tx, accountOf(change), w, store.At(change.Now)); err == nil {
 		_, err = s.proceed(change)
 	}
 	return err
@@ -72,7 +73,7 @@ func (s *drill) answer(change *table.Change, name string, advice odds.Advice) er
 func (s *drill) proceed(change *table.Change) ([]training.Weakness, error) {
 	change.NextPrompt()
 	change.Wait(drillPatience)
-	weaknesses, err := change.Tx.Weaknesses(accountOf(change))
+	weaknesses, err := trainingstore.Weaknesses(change.Tx.Reader, accountOf(change))
 	s.Weak = nil
 	for _, w := range weaknesses {
 		s.Weak = append(s.Weak, w.Cell)

@@ -8,6 +8,7 @@ import (
 	"cardroom/bot/internal/blackjacktable/screen"
 	"cardroom/bot/internal/discord"
 	"cardroom/bot/internal/store"
+	"cardroom/bot/internal/store/serverstore"
 	"cardroom/bot/internal/table"
 	"cardroom/games/blackjack/training"
 )
@@ -32,7 +33,7 @@ func (d *drills) restore(t table.Table) (s *drill, err error) {
 
 // chart is for the rules that the server has now.
 func (d *drills) chart(ctx context.Context, request *discord.Request) (*training.Chart, error) {
-	rules, err := d.db.Read(ctx).BlackjackRules(request.Guild)
+	rules, err := serverstore.BlackjackRules(d.db.Read(ctx), request.Guild)
 	if err != nil {
 		return nil, err
 	}

@@ -8,8 +8,8 @@ import (
 
 	"cardroom/bot/internal/ambient"
 	"cardroom/bot/internal/blackjacktable/screen"
+	"cardroom/bot/internal/dailies/button"
 	"cardroom/bot/internal/discord"
-	"cardroom/bot/internal/habit/button"
 	"cardroom/bot/internal/ids"
 	"cardroom/bot/internal/pool"
 	"cardroom/bot/internal/store"

@@ -10,6 +10,7 @@ import (
 	"cardroom/bot/internal/discord"
 	"cardroom/bot/internal/ids"
 	"cardroom/bot/internal/store"
+	"cardroom/bot/internal/store/memberstore"
 	"cardroom/bot/internal/table/customid"
 	"cardroom/games/bridge"
 	"cardroom/games/bridge/convention"
@@ -29,7 +30,7 @@ func AtTable(db store.Reader, seats sitting.Seats) (cards [2]convention.Card, er
 }
 
 func saved(db store.Reader, user ids.User) (card convention.Card, found bool, err error) {
-	text, err := db.ConventionCard(user)
+	text, err := memberstore.ConventionCard(db, user)
 	if text != "" {
 		card, err = convention.ParseCard(text)
 	}
@@ -78,7 +79,7 @@ func (e Editor) edit(ctx context.Context, user ids.User, change customid.Move) (
 		if card, err = changed(card, change); err != nil {
 			return discord.Refuse(err)
 		}
-		return tx.SaveConventionCard(user, card.String(), store.At(e.Clock.Now()))
+		return memberstore.SaveConventionCard(tx, user, card.String(), store.At(e.Clock.Now()))
 	})
 	return screen.ConventionCard(card), err
 }

@@ -12,6 +12,7 @@ import (
 	"cardroom/bot/internal/ids"
 	"cardroom/bot/internal/pool"
 	"cardroom/bot/internal/store"
+	"cardroom/bot/internal/store/boardstore"
 	"cardroom/games/bridge"
 	"cardroom/games/bridge/record"
 	"cardroom/games/bridge/sitting"
@@ -45,7 +46,7 @@ func (a *Analyst) Analyse(ctx context.Context, owner pool.Owner, id ids.Board, d
 
 func (a *Analyst) solve(ctx context.Context, owner pool.Owner, deal bridge.Deal) (found analysis.Analysis, err error) {
 	id := sitting.IDOf(deal)
-	stored, err := a.db.Read(ctx).SolvedDeal(string(id))
+	stored, err := boardstore.SolvedDeal(a.db.Read(ctx), string(id))
 	switch {
 	case err != nil:
 		return found, err
@@ -98,7 +99,7 @@ func (a *Analyst) review(ctx context.Context, owner pool.Owner, board Opened) (f
 }
 
 func (a *Analyst) save(tx store.Tx, id ids.Board, found analysis.Analysis) error {
-	row, err := tx.BridgeBoard(id)
+	row, err := boardstore.Read(tx.Reader, id)
 	if errors.Is(err, store.ErrNotFound) {
 		return nil
 	} else if err != nil {
@@ -120,10 +121,10 @@ func (a *Analyst) save(tx store.Tx, id ids.Board, found analysis.Analysis) error
 	if err := errors.Join(textErr, tricksErr); err != nil {
 		return err
 	}
-	if err := tx.SaveSolvedDeal(string(sitting.IDOf(entry.Deal)), string(tricks), store.At(a.clock.Now())); err != nil {
+	if err := boardstore.SaveSolvedDeal(tx, string(sitting.IDOf(entry.Deal)), string(tricks), store.At(a.clock.Now())); err != nil {
 		return err
 	}
-	return tx.SaveBridgeAnalysis(id, entryFormat, string(text), impsNS)
+	return boardstore.SaveAnalysis(tx, id, entryFormat, string(text), impsNS)
 }
 
 // Run works through the boards that their tables did not wait for, one at a time, so
@@ -142,7 +143,7 @@ func (a *Analyst) Run(ctx context.Context) {
 }
 
 func (a *Analyst) catchUp(ctx context.Context) (more bool, err error) {
-	row, err := a.db.Read(ctx).NextToAnalyse()
+	row, err := boardstore.NextToAnalyse(a.db.Read(ctx))
 	if errors.Is(err, store.ErrNotFound) {
 		return false, nil
 	} else if err != nil {
@@ -154,7 +155,7 @@ func (a *Analyst) catchUp(ctx context.Context) (more bool, err error) {
 	}
 	if err != nil && ctx.Err() == nil && !errors.Is(err, pool.ErrBusy) {
 		// One board that fails must not hold up the others.
-		err = errors.Join(err, a.db.Write(ctx, func(tx store.Tx) error { return tx.PutOffAnalysis(row.ID) }))
+		err = errors.Join(err, a.db.Write(ctx, func(tx store.Tx) error { return boardstore.PutOffAnalysis(tx, row.ID) }))
 	}
 	return true, err
 }

@@ -11,6 +11,7 @@ import (
 	"cardroom/bot/internal/discord"
 	"cardroom/bot/internal/ids"
 	"cardroom/bot/internal/store"
+	"cardroom/bot/internal/store/boardstore"
 	"cardroom/games/bridge"
 )
 
@@ -42,7 +43,7 @@ type Opened struct {
 
 // Open returns a [discord.Refusal] for a board that is gone, or that the viewer may not see.
 func (a *Archive) Open(ctx context.Context, id ids.Board, viewer ids.User) (Opened, error) {
-	row, err := a.db.Read(ctx).BridgeBoard(id)
+	row, err := boardstore.Read(a.db.Read(ctx), id)
 	if errors.Is(err, store.ErrNotFound) {
 		return Opened{}, discord.Refusal("That board is no longer kept. `/bridge history` lists the ones that are.")
 	}
@@ -56,7 +57,7 @@ func (a *Archive) Open(ctx context.Context, id ids.Board, viewer ids.User) (Open
 	return a.open(ctx, row, entry, viewer)
 }
 
-func (a *Archive) open(ctx context.Context, row store.BridgeBoard, entry Entry, viewer ids.User) (o Opened, err error) {
+func (a *Archive) open(ctx context.Context, row boardstore.Board, entry Entry, viewer ids.User) (o Opened, err error) {
 	db := a.db.Read(ctx)
 	if o.source, err = a.contests.Of(&source.Program{Contest: entry.Contest}); err != nil {
 		return Opened{}, err
@@ -68,7 +69,7 @@ func (a *Archive) open(ctx context.Context, row store.BridgeBoard, entry Entry, 
 		return Opened{}, errUnreadable(row.ID)
 	}
 	var names [4]string
-	seats, err := db.BridgeSeats(row.ID)
+	seats, err := boardstore.Seats(db, row.ID)
 	for _, held := range seats {
 		seat, _ := bridge.ParseSeat(held.Seat) // Keep wrote it
 		o.Players[seat], names[seat] = held.User, held.Name

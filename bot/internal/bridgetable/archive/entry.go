@@ -14,6 +14,7 @@ import (
 	"cardroom/bot/internal/bridgetable/source"
 	"cardroom/bot/internal/ids"
 	"cardroom/bot/internal/store"
+	"cardroom/bot/internal/store/boardstore"
 	"cardroom/games/bridge"
 	"cardroom/games/bridge/record"
 	"cardroom/games/bridge/sitting"
@@ -46,7 +47,7 @@ func (old Format1) Upgraded() Entry {
 	return old.Entry
 }
 
-func decode(row store.BridgeBoard) (Entry, error) {
+func decode(row boardstore.Board) (Entry, error) {
 	var stored Format1
 	if row.Format > entryFormat || json.Unmarshal([]byte(row.Record), &stored) != nil {
 		return Entry{}, errUnreadable(row.ID)
@@ -66,24 +67,24 @@ func Keep(tx store.Tx, guild ids.Guild, now store.Instant, entry Entry, ended si
 	if err != nil {
 		return err
 	}
-	row := store.BridgeBoard{ID: entry.ID, Guild: guild, EndedAt: now, Format: entryFormat, Record: string(text)}
+	row := boardstore.Board{ID: entry.ID, Guild: guild, EndedAt: now, Format: entryFormat, Record: string(text)}
 	result, scored := ended.Board.Result()
 	if scored {
 		row.ScoreNS = new(result.ScoreNS())
 	}
-	var players []store.BridgePlayer
+	var players []boardstore.Player
 	for _, seat := range bridge.Seats() {
 		if player := ended.Players[seat]; player != "" {
 			declared := ended.Declared(seat)
-			players = append(players, store.BridgePlayer{
+			players = append(players, boardstore.Player{
 				Seat: seat.Letter(), User: ids.User(player), Ranked: entry.Ranked, Declared: declared, Made: declared && result.Margin() >= 0,
 			})
 		}
 	}
-	if err := tx.SaveBridgeBoard(row, players); err != nil {
+	if err := boardstore.Save(tx, row, players); err != nil {
 		return err
 	}
-	return tx.QueueAnalysis(entry.ID, now)
+	return boardstore.QueueAnalysis(tx, entry.ID, now)
 }
 
 // Shown is the entry for a screen. The secret goes with it only once the board is public.

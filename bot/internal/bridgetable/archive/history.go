@@ -8,6 +8,7 @@ import (
 	"cardroom/bot/internal/bridgetable/screen"
 	"cardroom/bot/internal/discord"
 	"cardroom/bot/internal/ids"
+	"cardroom/bot/internal/store/boardstore"
 	"cardroom/games/bridge"
 	"cardroom/games/bridge/record"
 )
@@ -64,7 +65,7 @@ func (a *Archive) history(ctx context.Context, request *discord.Request, events 
 // too, it was in this channel, or it was in a contest of the whole server.
 func (a *Archive) recent(ctx context.Context, request *discord.Request, player ids.User) (boards []screen.Played, err error) {
 	viewer := request.User.ID
-	rows, err := a.db.Read(ctx).RecentBridgeBoards(request.Guild, player, historyDepth)
+	rows, err := boardstore.Recent(a.db.Read(ctx), request.Guild, player, historyDepth)
 	for _, row := range rows {
 		entry, err := decode(row)
 		if err != nil {

@@ -7,6 +7,7 @@ import (
 
 	"cardroom/bot/internal/discord"
 	"cardroom/bot/internal/ids"
+	"cardroom/bot/internal/store/boardstore"
 	"cardroom/games/bridge"
 )
 
@@ -14,7 +15,7 @@ import (
 // which others have yet to play.
 func (a *Archive) Withholds(ctx context.Context, guild ids.Guild, player ids.User, hand bridge.Hand) (bool, error) {
 	const depth = 128 // more than a day's events hold
-	rows, err := a.db.Read(ctx).RecentBridgeBoards(guild, player, depth)
+	rows, err := boardstore.Recent(a.db.Read(ctx), guild, player, depth)
 	for _, row := range rows {
 		entry, err := decode(row)
 		if err != nil {

@@ -10,6 +10,7 @@ import (
 	"cardroom/bot/internal/discord"
 	"cardroom/bot/internal/ids"
 	"cardroom/bot/internal/store"
+	"cardroom/bot/internal/store/dailystore"
 	"cardroom/games/bridge"
 )
 
@@ -33,7 +34,7 @@ func (e entrance) enter(ctx context.Context, request *discord.Request) (discord.
 		return discord.Reply{}, err
 	}
 	now, account := e.clock.Now(), store.Account{Guild: request.Guild, User: request.User.ID}
-	day, err := store.DayToPlay(now, func(day store.Day) (bool, error) { return e.db.Read(ctx).DailyUnfinished(account, day) })
+	day, err := store.DayToPlay(now, func(day store.Day) (bool, error) { return dailystore.Unfinished(e.db.Read(ctx), account, day) })
 	if err != nil {
 		return discord.Reply{}, err
 	}
@@ -57,10 +58,10 @@ func (e entrance) seat(ctx context.Context, c contest, request *discord.Request)
 }
 
 func (e entrance) enterRobot(ctx context.Context, c contest, guild ids.Guild) error {
-	if dealt, err := e.db.Read(ctx).DailyBoardsDealt(guild, c.day, store.DailyRobot); dealt > 0 || err != nil {
+	if dealt, err := dailystore.BoardsDealt(e.db.Read(ctx), guild, c.day, dailystore.Robot); dealt > 0 || err != nil {
 		return err
 	}
-	err := e.tables.Open(ctx, guild, c.place(guild, store.DailyRobot), source.Setup{Program: source.Program{Contest: c.ref()}})
+	err := e.tables.Open(ctx, guild, c.place(guild, dailystore.Robot), source.Setup{Program: source.Program{Contest: c.ref()}})
 	if errors.Is(err, errDone) {
 		return nil
 	}

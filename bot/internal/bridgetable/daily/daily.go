@@ -9,10 +9,11 @@ import (
 
 	"cardroom/bot/internal/bridgetable/screen"
 	"cardroom/bot/internal/bridgetable/source"
+	"cardroom/bot/internal/dailies/button"
 	"cardroom/bot/internal/discord"
-	"cardroom/bot/internal/habit/button"
 	"cardroom/bot/internal/ids"
 	"cardroom/bot/internal/store"
+	"cardroom/bot/internal/store/dailystore"
 	"cardroom/bot/internal/table"
 	"cardroom/cards"
 	"cardroom/games/bridge"
@@ -47,14 +48,14 @@ func (c contest) Terms(number int) source.Terms {
 }
 
 func entrant(seats sitting.Seats) ids.User {
-	return cmp.Or(ids.User(seats[bridge.South].Player), store.DailyRobot)
+	return cmp.Or(ids.User(seats[bridge.South].Player), dailystore.Robot)
 }
 
 // Deal counts the boards seen in the database, not on the table, so that no new table
 // gives a second try.
 func (c contest) Deal(change *table.Change, at sitting.View) (source.Board, error) {
 	guild, user := change.Table().Guild, entrant(at.Seats)
-	dealt, err := change.Tx.DailyBoardsDealt(guild, c.day, user)
+	dealt, err := dailystore.BoardsDealt(change.Tx.Reader, guild, c.day, user)
 	switch {
 	case err != nil:
 		return source.Board{}, err
@@ -73,7 +74,7 @@ func (c contest) Deal(change *table.Change, at sitting.View) (source.Board, erro
 	}
 	b.Dealer, b.Vulnerability = daily.Conditions(c.day.End().YearDay(), b.Number)
 	b.Deal, b.Secret, b.Ranked, b.Contest = bridge.FairDeal(secret), secret.Reveal(), true, c.ref()
-	return b, change.Tx.SaveDailyEntry(guild, store.DailyEntry{Day: c.day, Number: b.Number, User: user, Board: b.ID})
+	return b, dailystore.SaveEntry(change.Tx, guild, dailystore.Entry{Day: c.day, Number: b.Number, User: user, Board: b.ID})
 }
 
 func (c contest) secret(change *table.Change, number int) (cards.Secret, error) {
@@ -81,7 +82,7 @@ func (c contest) secret(change *table.Change, number int) (cards.Secret, error) 
 	if err != nil {
 		return offered, err
 	}
-	text, err := change.Tx.DailySecret(change.Table().Guild, c.day, number, offered.Reveal())
+	text, err := dailystore.Secret(change.Tx, change.Table().Guild, c.day, number, offered.Reveal())
 	if err != nil {
 		return offered, err
 	}
@@ -89,7 +90,7 @@ func (c contest) secret(change *table.Change, number int) (cards.Secret, error) 
 }
 
 func (c contest) Finish(change *table.Change, f source.Finished) error {
-	return change.Tx.SaveDailyEntry(change.Table().Guild, store.DailyEntry{
+	return dailystore.SaveEntry(change.Tx, change.Table().Guild, dailystore.Entry{
 		Day: c.day, Number: f.Number, User: entrant(f.Seats), Board: f.ID, ScoreNS: new(f.Result.ScoreNS()),
 	})
 }
@@ -99,7 +100,7 @@ func (c contest) Release(db store.Reader, v source.Viewing) (public bool, err er
 	if !v.Now.Before(c.day.Closes()) {
 		return true, nil
 	}
-	finished, err := db.HasFinishedDaily(v.Guild, c.day, v.Number, v.Viewer)
+	finished, err := dailystore.HasFinished(db, v.Guild, c.day, v.Number, v.Viewer)
 	if err == nil && !finished {
 		err = errStillSecret
 	}
@@ -107,7 +108,7 @@ func (c contest) Release(db store.Reader, v source.Viewing) (public bool, err er
 }
 
 func (c contest) Field(db store.Reader, guild ids.Guild, number int) ([]source.Placing, error) {
-	entries, err := db.DailyField(guild, c.day, number)
+	entries, err := dailystore.Field(db, guild, c.day, number)
 	field, scores := make([]source.Placing, len(entries)), make([]int, len(entries))
 	for i, entry := range entries {
 		scores[i] = *entry.ScoreNS

@@ -8,6 +8,7 @@ import (
 	"cardroom/bot/internal/bridgetable/source"
 	"cardroom/bot/internal/ids"
 	"cardroom/bot/internal/store"
+	"cardroom/bot/internal/store/eventstore"
 	"cardroom/bot/internal/table"
 	"cardroom/cards"
 	"cardroom/games/bridge"
@@ -34,14 +35,14 @@ func (b board) save(c *table.Change) error {
 	if err != nil {
 		return err
 	}
-	return c.Tx.SaveEventBoard(c.Table().ID, b.Number, string(text))
+	return eventstore.SaveBoard(c.Tx, c.Table().ID, b.Number, string(text))
 }
 
 // boards has an event's deals in order, from number 1.
 type boards []board
 
 func readBoards(db store.Reader, id ids.Table) (boards, error) {
-	rows, err := db.EventBoards(id)
+	rows, err := eventstore.Boards(db, id)
 	list := make(boards, len(rows))
 	for i, row := range rows {
 		if json.Unmarshal([]byte(row), &list[i]) != nil {
@@ -52,7 +53,7 @@ func readBoards(db store.Reader, id ids.Table) (boards, error) {
 }
 
 func readBoard(db store.Reader, id ids.Table, number int) (b board, err error) {
-	row, err := db.EventBoard(id, number)
+	row, err := eventstore.Board(db, id, number)
 	if err == nil && json.Unmarshal([]byte(row), &b) != nil {
 		err = errUnreadable(id, number)
 	}

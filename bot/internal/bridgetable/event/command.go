@@ -8,6 +8,7 @@ import (
 	"cardroom/bot/internal/bridgetable/event/pages"
 	"cardroom/bot/internal/discord"
 	"cardroom/bot/internal/store"
+	"cardroom/bot/internal/store/eventstore"
 	"cardroom/bot/internal/table"
 	"cardroom/games/bridge/event"
 )
@@ -42,13 +43,13 @@ func (o opener) command(ctx context.Context, request *discord.Request) (discord.
 		// The answer is private, or anyone could read the command's options, and so find its file.
 		change.AnswerLater(func() discord.Reply { return discord.Private(pages.Opened(at.shown(t, director), asked.remarks)) })
 		return at.apply(change, func() error {
-			return errors.Join(change.Tx.SaveEvent(store.Event{ID: t.ID, Guild: t.Guild, Channel: t.Channel}), saveFile(change, asked.boards))
+			return errors.Join(eventstore.Save(change.Tx, eventstore.Event{ID: t.ID, Guild: t.Guild, Channel: t.Channel}), saveFile(change, asked.boards))
 		})
 	})
 }
 
 func running(db store.Reader, request *discord.Request) (events []loaded, err error) {
-	list, err := db.RunningEvents(request.Guild)
+	list, err := eventstore.Running(db, request.Guild)
 	for _, id := range list {
 		found, err := loadRunning(db, id)
 		if errors.Is(err, errGone) { // it has ended since

@@ -10,6 +10,7 @@ import (
 	"cardroom/bot/internal/discord"
 	"cardroom/bot/internal/ids"
 	"cardroom/bot/internal/store"
+	"cardroom/bot/internal/store/boardstore"
 	"cardroom/bot/internal/table"
 	"cardroom/games/bridge/event"
 	"cardroom/games/bridge/sitting"
@@ -109,7 +110,7 @@ func (c *contest) Finish(change *table.Change, f source.Finished) error {
 	c.tell(change, func(change *table.Change, at *session) error {
 		return at.Event.Score(c.Table, f.Number, outcome, string(f.ID), instant(change.Now))
 	})
-	return change.Tx.CountInStats(f.ID, false)
+	return boardstore.CountInStats(change.Tx, f.ID, false)
 }
 
 func (c *contest) Away(change *table.Change, user ids.User) {

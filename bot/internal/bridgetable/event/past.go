@@ -10,6 +10,8 @@ import (
 	"cardroom/bot/internal/discord"
 	"cardroom/bot/internal/ids"
 	"cardroom/bot/internal/store"
+	"cardroom/bot/internal/store/boardstore"
+	"cardroom/bot/internal/store/eventstore"
 	"cardroom/bot/internal/table"
 	"cardroom/games/bridge/event"
 )
@@ -21,14 +23,14 @@ func keep(s step) error {
 	if s.after.Stage.Over() && !s.before.Stage.Over() {
 		s.at.EndedAt = store.At(s.change.Now)
 		for _, result := range s.after.Sheet.Results {
-			if err := tx.CountInStats(ids.Board(result.Log), true); err != nil {
+			if err := boardstore.CountInStats(tx, ids.Board(result.Log), true); err != nil {
 				return err
 			}
 		}
 	}
 	switch s.after.Stage {
 	case event.Cancelled:
-		return tx.DeleteEvent(t.ID)
+		return eventstore.Delete(tx, t.ID)
 	case event.Entering, event.Playing:
 		return nil
 	}
@@ -37,14 +39,14 @@ func keep(s step) error {
 	if err != nil {
 		return err
 	}
-	var players []store.EventPlayer
+	var players []eventstore.Player
 	points := s.after.LadderPoints()
 	for player, at := range places {
-		players = append(players, store.EventPlayer{User: ids.User(player), Name: s.at.Names[player], Pair: at.Pair, Member: at.Member, Points: points[player]})
+		players = append(players, eventstore.Player{User: ids.User(player), Name: s.at.Names[player], Pair: at.Pair, Member: at.Member, Points: points[player]})
 	}
-	return errors.Join(tx.SaveEvent(store.Event{
+	return errors.Join(eventstore.Save(tx, eventstore.Event{
 		ID: t.ID, Guild: t.Guild, Channel: t.Channel, EndedAt: s.at.EndedAt, Title: pages.Title(s.after.Conditions), Format: recordFormat, Record: string(text),
-	}), tx.SaveEventPlayers(t.ID, players))
+	}), eventstore.SavePlayers(tx, t.ID, players))
 }
 
 // loaded is an event that is only being read.
@@ -58,7 +60,7 @@ func load(db store.Reader, id ids.Table) (loaded, error) {
 	if found, err := loadRunning(db, id); !errors.Is(err, errGone) {
 		return found, err
 	}
-	row, err := db.Event(id)
+	row, err := eventstore.Read(db, id)
 	if errors.Is(err, store.ErrNotFound) || err == nil && row.EndedAt == 0 {
 		return loaded{}, errGone
 	} else if err != nil {
@@ -68,7 +70,7 @@ func load(db store.Reader, id ids.Table) (loaded, error) {
 	if err != nil {
 		return found, err
 	}
-	players, err := db.EventPlayers(id)
+	players, err := eventstore.Players(db, id)
 	for _, p := range players {
 		found.Event.RestoreMember(event.Place{Pair: p.Pair, Member: p.Member}, found.meet(discord.Person{ID: p.User, Name: p.Name}))
 	}
@@ -97,7 +99,7 @@ func read(t table.Table) (loaded, error) {
 // History is the row of /bridge history for past events: the asker's own and this channel's.
 func (c *Club) History(ctx context.Context, request *discord.Request) (discord.Select, error) {
 	const most = 25
-	rows, err := c.db.Read(ctx).PastEvents(request.Guild, request.Channel, request.User.ID, most)
+	rows, err := eventstore.Past(c.db.Read(ctx), request.Guild, request.Channel, request.User.ID, most)
 	events := make([]pages.Past, len(rows))
 	for i, row := range rows {
 		events[i] = pages.Past{ID: row.ID, Title: row.Title, EndedAt: row.EndedAt.Time()}

@@ -7,6 +7,7 @@ import (
 	"cardroom/bot/internal/discord"
 	"cardroom/bot/internal/ids"
 	"cardroom/bot/internal/store"
+	"cardroom/bot/internal/store/trainingstore"
 	"cardroom/bot/internal/table"
 	"cardroom/games/bridge"
 	"cardroom/games/bridge/sitting"
@@ -53,5 +54,5 @@ func (s boardSource) Finish(change *table.Change, f source.Finished) error {
 	if f.Result == nil || f.Result.Contract.PassedOut() || learner == "" {
 		return nil
 	}
-	return change.Tx.SaveLessonProgress(learner, store.LessonProgress{Lesson: string(s.lesson.Key), Steps: len(s.lesson.Steps)}, store.At(change.Now))
+	return trainingstore.SaveLessonProgress(change.Tx, learner, trainingstore.LessonProgress{Lesson: string(s.lesson.Key), Steps: len(s.lesson.Steps)}, store.At(change.Now))
 }

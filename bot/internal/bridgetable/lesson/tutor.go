@@ -18,6 +18,7 @@ import (
 	"cardroom/bot/internal/discord"
 	"cardroom/bot/internal/ids"
 	"cardroom/bot/internal/store"
+	"cardroom/bot/internal/store/trainingstore"
 	"cardroom/bot/internal/table/customid"
 	"cardroom/games/bridge"
 )
@@ -101,12 +102,12 @@ func (t Tutor) try(ctx context.Context, user ids.User, at course.Place, presses 
 // save notes that a learner has got as far as a step.
 func (t Tutor) save(ctx context.Context, user ids.User, at course.Place) error {
 	return t.DB.Write(ctx, func(tx store.Tx) error {
-		return tx.SaveLessonProgress(user, store.LessonProgress{Lesson: string(course.Lessons[at.Lesson].Key), Steps: at.Step}, store.At(t.Clock.Now()))
+		return trainingstore.SaveLessonProgress(tx, user, trainingstore.LessonProgress{Lesson: string(course.Lessons[at.Lesson].Key), Steps: at.Step}, store.At(t.Clock.Now()))
 	})
 }
 
 func (t Tutor) progress(ctx context.Context, user ids.User) (course.Progress, error) {
-	begun, err := t.DB.Read(ctx).LessonsOf(user)
+	begun, err := trainingstore.LessonsOf(t.DB.Read(ctx), user)
 	progress := course.Progress{Done: map[course.Key]int{}}
 	for i, row := range begun {
 		if progress.Done[course.Key(row.Lesson)] = row.Steps; i == 0 {

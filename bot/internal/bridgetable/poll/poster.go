@@ -23,6 +23,7 @@ import (
 	"cardroom/bot/internal/ids"
 	"cardroom/bot/internal/pool"
 	"cardroom/bot/internal/store"
+	"cardroom/bot/internal/store/pollstore"
 	"cardroom/cards"
 	"cardroom/games/bridge"
 )
@@ -153,7 +154,7 @@ func (p *Poster) Press(ctx context.Context, request *discord.Request) (discord.R
 // post checks the limits twice: before the robot spends time, and in the write.
 func (p *Poster) post(ctx context.Context, request *discord.Request, write draft) (discord.Reply, error) {
 	id, err := ids.Random[ids.Poll](rand.Reader)
-	row := store.Poll{ID: id, Guild: request.Guild, Channel: request.Channel, Author: request.User.ID, Format: format}
+	row := pollstore.Poll{ID: id, Guild: request.Guild, Channel: request.Channel, Author: request.User.ID, Format: format}
 	if err == nil {
 		err = p.checkLimits(p.db.Read(ctx), row)
 	}
@@ -180,10 +181,10 @@ func (p *Poster) post(ctx context.Context, request *discord.Request, write draft
 		return discord.Reply{}, err
 	}
 	m := screen.Poll{ID: id, View: view}.Post(request.User.Name, discord.Clip(request.Text("note"), longestNote))
-	return discord.Public(m).Then(undoIfRefused(ctx, p.db, p.log, func(tx store.Tx) error { return tx.DeletePoll(id) })), nil
+	return discord.Public(m).Then(undoIfRefused(ctx, p.db, p.log, func(tx store.Tx) error { return pollstore.Delete(tx, id) })), nil
 }
 
-func (p *Poster) save(tx store.Tx, asked ids.Interaction, row store.Poll) error {
+func (p *Poster) save(tx store.Tx, asked ids.Interaction, row pollstore.Poll) error {
 	switch first, err := tx.ClaimInteraction(asked, row.PostedAt); {
 	case err != nil:
 		return err
@@ -193,11 +194,11 @@ func (p *Poster) save(tx store.Tx, asked ids.Interaction, row store.Poll) error 
 	if err := p.checkLimits(tx.Reader, row); err != nil {
 		return err
 	}
-	return tx.SavePoll(row)
+	return pollstore.Save(tx, row)
 }
 
-func (p *Poster) checkLimits(db store.Reader, row store.Poll) error {
-	switch recent, err := db.PollsBefore(row, store.At(p.clock.Now().Add(-time.Hour))); {
+func (p *Poster) checkLimits(db store.Reader, row pollstore.Poll) error {
+	switch recent, err := pollstore.Before(db, row, store.At(p.clock.Now().Add(-time.Hour))); {
 	case err != nil:
 		return err
 	case recent.Alike > 0:

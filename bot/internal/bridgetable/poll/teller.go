@@ -14,6 +14,8 @@ import (
 	"cardroom/bot/internal/discord"
 	"cardroom/bot/internal/ids"
 	"cardroom/bot/internal/store"
+	"cardroom/bot/internal/store/pollstore"
+	"cardroom/bot/internal/store/retention"
 	"cardroom/bot/internal/table/customid"
 )
 
@@ -22,17 +24,17 @@ const secondTap = 2 * time.Second
 
 // poll is a stored one, read.
 type poll struct {
-	row      store.Poll
+	row      pollstore.Poll
 	problem  problem
 	solution solution
 	shown    screen.Poll
 }
 
 func load(db store.Reader, id ids.Poll, guild ids.Guild) (p poll, err error) {
-	p.row, err = db.Poll(id)
+	p.row, err = pollstore.Read(db, id)
 	switch {
 	case errors.Is(err, store.ErrNotFound), err == nil && p.row.Guild != guild:
-		return p, discord.Refusef("That poll has gone: each is kept for %d days. `/bridge poll` posts another.", store.PollDays)
+		return p, discord.Refusef("That poll has gone: each is kept for %d days. `/bridge poll` posts another.", retention.PollDays)
 	case err != nil:
 		return p, err
 	case p.row.Format > format, json.Unmarshal([]byte(p.row.Problem), &p.problem) != nil, json.Unmarshal([]byte(p.row.Solution), &p.solution) != nil:
@@ -91,24 +93,24 @@ func (t Teller) answer(ctx context.Context, user ids.User, p poll, verb customid
 		return discord.Refusal("Your poll is posted. If you meant that as your own answer, press it again.")
 	}
 	return t.DB.Write(ctx, func(tx store.Tx) error {
-		row, rowErr := tx.Poll(p.row.ID)
-		earlier, earlierErr := tx.PollAnswer(p.row.ID, user)
+		row, rowErr := pollstore.Read(tx.Reader, p.row.ID)
+		earlier, earlierErr := pollstore.Answer(tx.Reader, p.row.ID, user)
 		if err := errors.Join(rowErr, earlierErr); err != nil || row.Closed || earlier != "" {
 			return err
 		}
-		given, err := tx.CountPollAnswers(p.row.ID)
+		given, err := pollstore.CountAnswers(tx.Reader, p.row.ID)
 		if err == nil && given+1 >= mostAnswers {
-			err = tx.SetPollClosed(p.row.ID, true)
+			err = pollstore.SetClosed(tx, p.row.ID, true)
 		}
-		return errors.Join(err, tx.SavePollAnswer(p.row.ID, user, answerText(choice)))
+		return errors.Join(err, pollstore.SaveAnswer(tx, p.row.ID, user, answerText(choice)))
 	})
 }
 
 // results is the one way to a solution. It refuses someone who could still answer.
 func (p poll) results(db store.Reader, request *discord.Request) (screen.Results, error) {
-	row, rowErr := db.Poll(p.row.ID)
-	own, ownErr := db.PollAnswer(p.row.ID, request.User.ID)
-	tally, tallyErr := db.PollTally(p.row.ID)
+	row, rowErr := pollstore.Read(db, p.row.ID)
+	own, ownErr := pollstore.Answer(db, p.row.ID, request.User.ID)
+	tally, tallyErr := pollstore.Tally(db, p.row.ID)
 	if err := errors.Join(rowErr, ownErr, tallyErr); err != nil {
 		return screen.Results{}, err
 	}
@@ -147,11 +149,11 @@ func (t Teller) close(ctx context.Context, request *discord.Request, p poll) (di
 		if err != nil {
 			return err
 		}
-		return tx.SetPollClosed(p.row.ID, true)
+		return pollstore.SetClosed(tx, p.row.ID, true)
 	})
 	if err != nil {
 		return discord.Reply{}, err
 	}
-	reopen := func(tx store.Tx) error { return tx.SetPollClosed(p.row.ID, false) }
+	reopen := func(tx store.Tx) error { return pollstore.SetClosed(tx, p.row.ID, false) }
 	return discord.Public(p.shown.Closed(final)).Then(undoIfRefused(ctx, t.DB, t.Log, reopen)), nil
 }

@@ -45,24 +45,24 @@ func (c Contents) Holding(phrases ...string) []string {
 func rowsOf(tb testing.TB, db *sql.DB, query string) []string {
 	tb.Helper()
 	rows, err := db.Query(query)
-	must(tb, err)
+	Must(tb, err)
 	defer rows.Close()
 	names, err := rows.Columns()
-	must(tb, err)
+	Must(tb, err)
 	values, into := make([]sql.NullString, len(names)), make([]any, len(names))
 	for i := range values {
 		into[i] = &values[i]
 	}
 	var lines []string
 	for rows.Next() {
-		must(tb, rows.Scan(into...))
+		Must(tb, rows.Scan(into...))
 		fields := make([]string, len(values))
 		for i, value := range values {
 			fields[i] = value.String
 		}
 		lines = append(lines, strings.Join(fields, "\t"))
 	}
-	must(tb, rows.Err())
+	Must(tb, rows.Err())
 	slices.Sort(lines)
 	return lines
 }

@@ -17,8 +17,8 @@ func Migrate(tb testing.TB, location string) {
 	tb.Helper()
 	if !store.IsPostgres(location) {
 		content, err := migratedFile()
-		must(tb, err)
-		must(tb, os.WriteFile(location, content, 0o600))
+		Must(tb, err)
+		Must(tb, os.WriteFile(location, content, 0o600))
 	}
 }
 

@@ -24,7 +24,7 @@ func Pooled(tb testing.TB, settings ...string) string {
 	}
 	shared := os.Getenv(variable)
 	server, err := pgx.ParseConfig(shared)
-	must(tb, err)
+	Must(tb, err)
 	// A schema would not do, as PgBouncer does not pass a search_path on.
 	database := "test_" + strings.ToLower(rand.Text())
 	Exec(tb, shared, "CREATE DATABASE "+database)
@@ -36,17 +36,17 @@ func Pooled(tb testing.TB, settings ...string) string {
 	}
 	// PgBouncer refuses to run as root, and its other user must reach the folder.
 	folder, err := os.MkdirTemp("", "pooler") //nolint:usetesting // that user cannot enter a test's own folder
-	must(tb, err)
-	tb.Cleanup(func() { must(tb, os.RemoveAll(folder)) })
+	Must(tb, err)
+	tb.Cleanup(func() { Must(tb, os.RemoveAll(folder)) })
 	if os.Geteuid() == 0 {
-		must(tb, exec.Command("chown", "postgres", folder).Run())
+		Must(tb, exec.Command("chown", "postgres", folder).Run())
 		settings = append(settings, "user = postgres")
 	}
 	file := filepath.Join(folder, "pgbouncer.ini")
-	must(tb, os.WriteFile(file, fmt.Appendf(nil, "[databases]\n%s = %s\n[pgbouncer]\nauth_type = any\nunix_socket_dir = %s\n%s\n",
+	Must(tb, os.WriteFile(file, fmt.Appendf(nil, "[databases]\n%s = %s\n[pgbouncer]\nauth_type = any\nunix_socket_dir = %s\n%s\n",
 		database, target, folder, strings.Join(settings, "\n")), 0o600))
 	pooler := exec.CommandContext(tb.Context(), "pgbouncer", file)
-	must(tb, pooler.Start())
+	Must(tb, pooler.Start())
 	tb.Cleanup(func() { _ = pooler.Wait() }) // killed as the test ends
 	awaitSocket(tb, filepath.Join(folder, ".s.PGSQL.6432"))
 	return fmt.Sprintf("postgres://%s@/%s?host=%s&port=6432", server.User, database, folder)
@@ -57,7 +57,7 @@ func awaitSocket(tb testing.TB, path string) {
 	for giveUp, poll := time.After(time.Minute), time.Tick(10*time.Millisecond); ; {
 		conn, err := net.Dial("unix", path)
 		if err == nil {
-			must(tb, conn.Close())
+			Must(tb, conn.Close())
 			return
 		}
 		select {

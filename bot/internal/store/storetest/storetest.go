@@ -60,8 +60,8 @@ func Postgres(tb testing.TB) string {
 func Open(tb testing.TB, location string) *store.Store {
 	tb.Helper()
 	db, err := store.Open(tb.Context(), location)
-	must(tb, err)
-	tb.Cleanup(func() { must(tb, db.Close()) })
+	Must(tb, err)
+	tb.Cleanup(func() { Must(tb, db.Close()) })
 	return db
 }
 
@@ -73,7 +73,7 @@ func Connect(tb testing.TB, location string) *sql.DB {
 		driver, location = "sqlite", "file:"+(&url.URL{Path: location}).EscapedPath()+"?_pragma=busy_timeout(5000)"
 	}
 	db, err := sql.Open(driver, location)
-	must(tb, err)
+	Must(tb, err)
 	return db
 }
 
@@ -83,7 +83,7 @@ func Exec(tb testing.TB, location, statement string, args ...any) {
 	db := Connect(tb, location)
 	defer db.Close()
 	_, err := db.Exec(statement, args...)
-	must(tb, err)
+	Must(tb, err)
 }
 
 // CutOffLeader has PostgreSQL end the session that holds the location's lock.
@@ -102,7 +102,8 @@ func CutOffAtCommit(tb testing.TB, location, table string) {
 		DEFERRABLE INITIALLY DEFERRED FOR EACH ROW EXECUTE FUNCTION hang_up()`)
 }
 
-func must(tb testing.TB, err error) {
+// Must ends the test on an error.
+func Must(tb testing.TB, err error) {
 	tb.Helper()
 	if err != nil {
 		tb.Fatal(err)

@@ -10,6 +10,7 @@ import (
 	"cardroom/bot/internal/ids"
 	"cardroom/bot/internal/panics"
 	"cardroom/bot/internal/store"
+	"cardroom/bot/internal/store/memberstore"
 )
 
 // sender makes single attempts at messages. It keeps no state of theirs.
@@ -129,7 +130,7 @@ func (s sender) post(ctx context.Context, job send, m discord.Message) (at disco
 }
 
 func (s sender) dmChannel(ctx context.Context, user ids.User) (ids.Channel, error) {
-	inbox, err := s.store.Read(ctx).Inbox(user)
+	inbox, err := memberstore.ReadInbox(s.store.Read(ctx), user)
 	if err != nil || inbox.Channel != "" {
 		return inbox.Channel, err
 	}
@@ -137,7 +138,7 @@ func (s sender) dmChannel(ctx context.Context, user ids.User) (ids.Channel, erro
 	if err != nil {
 		return "", err
 	}
-	return channel, s.store.Write(ctx, func(tx store.Tx) error { return tx.SaveDMChannel(user, channel) })
+	return channel, s.store.Write(ctx, func(tx store.Tx) error { return memberstore.SaveDMChannel(tx, user, channel) })
 }
 
 // outcomeOf decides what a failure means for a slot. An edit that cannot work falls
@@ -172,7 +173,7 @@ func (s sender) tellTable(ctx context.Context, t store.Table, r result, cause er
 	switch {
 	case r.outcome == dropped && InDM(r.slot):
 		if trouble == discord.ChannelGone {
-			s.report("forgetting a DM", s.store.Write(ctx, func(tx store.Tx) error { return tx.SaveDMChannel(r.slot.User, "") }))
+			s.report("forgetting a DM", s.store.Write(ctx, func(tx store.Tx) error { return memberstore.SaveDMChannel(tx, r.slot.User, "") }))
 		}
 		s.tables.DMRefused(ctx, t.ID, r.slot.User)
 	case trouble == discord.ChannelGone && t.Channel != "":
