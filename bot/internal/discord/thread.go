@@ -12,64 +12,32 @@ import (
 	"cardroom/bot/internal/ids"
 )
 
-// ThreadObstacle is why no thread can be made.
-type ThreadObstacle uint8
-
+// Why no thread can be made.
 const (
-	// InsideThread is a request from a thread or a forum's post.
-	InsideThread ThreadObstacle = iota + 1
-	// NoThreadsHere is a voice chat, an announcement channel or a DM.
-	NoThreadsHere
-	// ThreadForbidden lasts until someone changes the bot's permissions.
-	ThreadForbidden
-	// TooManyThreads is a server at Discord's limit of active threads.
-	TooManyThreads
-	// ThreadNameRefused is a name that the server's AutoMod blocks.
-	ThreadNameRefused
-	// ThreadsUnavailable is a rate limit or an outage: try again later.
-	ThreadsUnavailable
+	errInsideThread       Refusal = "I cannot make a thread inside a thread or a forum's post. Try again in a text channel."
+	errNoThreadsHere      Refusal = "I can make a thread only in a server's text channel. Try again in one."
+	errTooManyThreads     Refusal = "This server has as many active threads as Discord allows. Ask a moderator to close some, or use another channel."
+	errThreadNameRefused  Refusal = "This server's AutoMod blocked the thread's name. Make a thread yourself and play there, or use another channel."
+	errThreadsUnavailable Refusal = "Discord will not let me make a thread just now. Try again in a few minutes, or use another channel."
 )
 
-// ThreadError says why there is no thread. It is also a [Refusal], so a handler can
-// return it as it is, or put words of its own before its text.
-type ThreadError struct {
-	Obstacle ThreadObstacle
-	// Missing is the permissions that the bot lacks, for ThreadForbidden.
-	Missing Permissions
+func errThreadForbidden(missing Permissions) Refusal {
+	return Refusal("I need " + missing.inBold() + " here to make a thread for another table. Ask an admin to allow that, or use another channel.")
 }
 
-func (e *ThreadError) Error() string {
-	switch e.Obstacle {
-	case InsideThread:
-		return "I cannot make a thread inside a thread or a forum's post. Try again in a text channel."
-	case NoThreadsHere:
-		return "I can make a thread only in a server's text channel. Try again in one."
-	case ThreadForbidden:
-		return "I need " + e.Missing.inBold() + " here to make a thread for another table. Ask an admin to allow that, or use another channel."
-	case TooManyThreads:
-		return "This server has as many active threads as Discord allows. Ask a moderator to close some, or use another channel."
-	case ThreadNameRefused:
-		return "This server's AutoMod blocked the thread's name. Make a thread yourself and play there, or use another channel."
-	}
-	return "Discord will not let me make a thread just now. Try again in a few minutes, or use another channel."
-}
-
-func (e *ThreadError) Unwrap() error { return Refusal(e.Error()) }
-
-// CheckCanMakeThread returns nil if the bot may make a thread here and keep a table
-// in it. Otherwise it returns a [*ThreadError], or a [Refusal] where the bot is
-// not in the server at all. It asks Discord nothing.
+// CheckCanMakeThread refuses unless the bot may make a thread here and keep a table in it.
+// It asks Discord nothing.
 func (r *Request) CheckCanMakeThread() error {
 	switch {
-	case r.botAbsent && r.noAccess != "":
+	case r.CheckInServer() != nil:
 		return r.noAccess
 	case r.inThread():
-		return &ThreadError{Obstacle: InsideThread}
+		return errInsideThread
 	case r.Audience != ServerChannel || r.channelType != discordgo.ChannelTypeGuildText:
-		return &ThreadError{Obstacle: NoThreadsHere}
+		return errNoThreadsHere
 	}
 	if missing := r.botPermissions.lacks(viewChannel | threadPermissions); missing != 0 {
-		return &ThreadError{ThreadForbidden, missing}
+		return errThreadForbidden(missing)
 	}
 	return nil
 }
@@ -78,7 +46,7 @@ func (r *Request) inThread() bool { return (&discordgo.Channel{Type: r.channelTy
 
 // MakeThread makes a public thread in a text channel, and adds the members so that
 // it shows in their sidebars. One who cannot be added can still open it. The name is
-// plain text, cut to 100 characters. Every error is a [*ThreadError].
+// plain text, cut to 100 characters. Every error is a [Refusal].
 //
 // Discord has no nonce for threads, so a request that may have arrived is not repeated.
 func (c *Client) MakeThread(ctx context.Context, parent ids.Channel, name string, members ...ids.User) (ids.Channel, error) {
@@ -101,7 +69,7 @@ func (c *Client) MakeThread(ctx context.Context, parent ids.Channel, name string
 		err = json.Unmarshal(answer, &thread)
 	}
 	if err != nil {
-		return "", threadErrorOf(err)
+		return "", threadRefusal(err)
 	}
 	for _, member := range members {
 		_ = c.AddToThread(ctx, thread.ID, member) // the thread is public
@@ -109,24 +77,24 @@ func (c *Client) MakeThread(ctx context.Context, parent ids.Channel, name string
 	return thread.ID, nil
 }
 
-func threadErrorOf(err error) *ThreadError {
+func threadRefusal(err error) Refusal {
 	refusal, ok := errors.AsType[*Error](err)
 	if !ok {
-		return &ThreadError{Obstacle: ThreadsUnavailable}
+		return errThreadsUnavailable
 	}
 	switch refusal.Code {
 	case codeMissingAccess:
-		return &ThreadError{ThreadForbidden, viewChannel | createPublicThreads}
+		return errThreadForbidden(viewChannel | createPublicThreads)
 	case codeMissingPermission:
-		return &ThreadError{ThreadForbidden, createPublicThreads}
+		return errThreadForbidden(createPublicThreads)
 	case codeWrongChannelType, codeUnknownChannel:
-		return &ThreadError{Obstacle: NoThreadsHere}
+		return errNoThreadsHere
 	case codeTooManyThreads:
-		return &ThreadError{Obstacle: TooManyThreads}
+		return errTooManyThreads
 	case codeTitleBlocked:
-		return &ThreadError{Obstacle: ThreadNameRefused}
+		return errThreadNameRefused
 	}
-	return &ThreadError{Obstacle: ThreadsUnavailable}
+	return errThreadsUnavailable
 }
 
 // AddToThread puts a thread in a member's sidebar. It is safe to repeat.

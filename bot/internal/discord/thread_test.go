@@ -57,36 +57,34 @@ func TestAThreadIsMadeForItsMembers(t *testing.T) {
 	s.post()
 }
 
-func TestEveryFailureToMakeAThreadIsTypedAndWorded(t *testing.T) {
+func TestEveryFailureToMakeAThreadIsWorded(t *testing.T) {
 	for name, c := range map[string]struct {
 		arrange func(*scene)
-		want    ThreadObstacle
+		want    Refusal
 		made    int
 	}{
-		"no permission": {func(s *scene) { s.channel.Deny(fakediscord.CreatePublicThreads) }, ThreadForbidden, 0},
-		"no access":     {func(s *scene) { s.channel.Deny(fakediscord.ViewChannel) }, ThreadForbidden, 0},
-		"a voice chat":  {func(s *scene) { s.channel = s.guild.AddVoice("lounge") }, NoThreadsHere, 0},
+		"no permission": {func(s *scene) { s.channel.Deny(fakediscord.CreatePublicThreads) }, errThreadForbidden(createPublicThreads), 0},
+		"no access":     {func(s *scene) { s.channel.Deny(fakediscord.ViewChannel) }, errThreadForbidden(viewChannel | createPublicThreads), 0},
+		"a voice chat":  {func(s *scene) { s.channel = s.guild.AddVoice("lounge") }, errNoThreadsHere, 0},
 		"a full server": {func(s *scene) {
 			busy := s.guild.AddChannel("busy")
 			for range 1000 {
 				busy.AddThread("chat")
 			}
-		}, TooManyThreads, 0},
+		}, errTooManyThreads, 0},
 		"AutoMod": {func(s *scene) {
 			s.fail(fakediscord.CreateThread, fakediscord.Fault{Status: http.StatusBadRequest, Code: int(codeTitleBlocked)})
-		}, ThreadNameRefused, 0},
+		}, errThreadNameRefused, 0},
 		"a long rate limit": {func(s *scene) {
 			s.fail(fakediscord.CreateThread, fakediscord.Fault{Status: http.StatusTooManyRequests, RetryAfter: 4 * time.Minute})
-		}, ThreadsUnavailable, 0},
-		"a lost reply": {func(s *scene) { s.fail(fakediscord.CreateThread, fakediscord.Fault{LoseReply: true}) }, ThreadsUnavailable, 1},
+		}, errThreadsUnavailable, 0},
+		"a lost reply": {func(s *scene) { s.fail(fakediscord.CreateThread, fakediscord.Fault{LoseReply: true}) }, errThreadsUnavailable, 1},
 	} {
 		t.Run(name, func(t *testing.T) {
 			s := newScene(t, fakediscord.Options{})
 			c.arrange(s)
 			_, err := s.client.MakeThread(t.Context(), ids.Channel(s.channel.ID), "Table")
-			failure, typed := errors.AsType[*ThreadError](err)
-			_, worded := errors.AsType[Refusal](err)
-			if made := len(s.channel.Threads()); !typed || !worded || failure.Obstacle != c.want || made != c.made {
+			if made := len(s.channel.Threads()); !errors.Is(err, c.want) || made != c.made {
 				t.Errorf("got %v, and %d threads", err, made)
 			}
 		})
