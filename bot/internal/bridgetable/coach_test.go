@@ -25,6 +25,20 @@ func TestAHintGivesAReasonToOnePlayerForOneTurn(t *testing.T) {
 	c.Omits(c.panel(c.Bob), "💡")
 }
 
+func TestTheCoachLeavesRoomForThePicture(t *testing.T) {
+	c := newClub(t)
+	c.deal(c.Ann, args{"file": topTricks, "coach": true})
+	c.useDMs()
+	c.bid("1NT")
+	for _, player := range []*user{c.Bob, c.Cat, c.Dan} {
+		c.does(player, "Pass")
+	}
+	c.step()
+	if panel := c.panel(c.Ann); !strings.Contains(panel.Content, "💡 A robot would play") || len(panel.Attachments) == 0 {
+		t.Errorf("want a hint and a picture in:\n%s", panel.Dump())
+	}
+}
+
 func TestTheCoachStaysOnThePanelAndCountsAsAHint(t *testing.T) {
 	c := newClub(t)
 	c.deal(c.Ann, nil)

@@ -23,6 +23,7 @@ const (
 const (
 	slamValues   Kind = "slam-values"
 	gameValues   Kind = "game-values"
+	gameInFit    Kind = "game-in-fit"
 	fit          Kind = "fit"
 	preference   Kind = "preference"
 	answerDouble Kind = "answer-double"
@@ -67,6 +68,7 @@ var callWording = map[Kind]string{
 
 	slamValues:   "Your {points} and the {m} that partner has promised make {points+other}: enough to try for the slam bonus.",
 	gameValues:   "Your {points} and the {m} that partner has promised make {points+other}: enough to try for the game bonus.",
+	gameInFit:    "With your {points}, and at least {count+other} {suits} between you and partner, the game bonus is worth a try.",
 	fit:          "Partner has shown at least {other suit} and you have {count}: {count+other} together make good trumps.",
 	preference:   "Go back to partner's {suits}: by the bidding, you have at least {count+other} between you.",
 	answerDouble: "Partner's double asks you to choose a suit, and you have {count suit}.",

@@ -68,8 +68,11 @@ var callTruths = map[Kind]func(c callClaim) bool{
 		return c.highCards() && c.meaning.Call == bridge.Double && !c.meaning.Artificial
 	},
 
-	slamValues:   func(c callClaim) bool { return c.together(32) && c.meaning.Call.Level() >= 6 },
-	gameValues:   func(c callClaim) bool { return c.together(25) && c.meaning.Call >= bridge.Bid(3, bridge.NoTrump) },
+	slamValues: func(c callClaim) bool { return c.together(32) && c.meaning.Call.Level() >= 6 },
+	gameValues: func(c callClaim) bool { return c.together(25) && c.meaning.Call >= bridge.Bid(3, bridge.NoTrump) },
+	gameInFit: func(c callClaim) bool {
+		return c.bids() && c.points() && c.count() && c.partnerHas() && c.Count+c.Other >= 8 && c.meaning.Call.Level() >= 4
+	},
 	fit:          func(c callClaim) bool { return c.bids() && c.count() && c.partnerHas() && c.Count+c.Other >= 8 },
 	preference:   func(c callClaim) bool { return c.bids() && c.count() && c.partnerHas() },
 	answerDouble: func(c callClaim) bool { return c.bids() && c.count() && c.partnersLast() == bridge.Double },
@@ -168,6 +171,7 @@ func TestEachCallReason(t *testing.T) {
 		{notrump, "KJ7.AQ4.A63.KQ42", "1N P", "6N", slamValues},
 		{notrump, "KJ7.AQ4.863.Q742", "1N P", "3N", gameValues},
 		{spades, "Q62.A74.J863.742", "1S P", "2S", fit},
+		{"AK2.AJT73.AQ4.83", "653.KQ84.952.A74", "1H P 2H P", "4H", gameInFit},
 		{"AKJ74.KQ83.72.85", "Q6.74.KJ863.Q742", "1S P 1N P 2H P", "2S", preference},
 		{"863.J9742.763.85", "AJ72.KQ53.8.KJ42", "P 1D X P", "1H", answerDouble},
 		{"", "AKJ74.K83.872.85", "P 1D", "1S", overcall},

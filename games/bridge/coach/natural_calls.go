@@ -54,6 +54,8 @@ func (t *callTurn) natural() Reason {
 		together.Kind = answerCode
 	case t.partnersLast.Artificial && t.partnersLast.Call == bridge.Double && !t.acted[t.seat] && mine >= 3:
 		together.Kind = answerDouble
+	case mine+partners >= 8 && isLowestGame(t.Call) && !t.hasBidGame() && !t.Forcing && t.partner.MinPoints > 0 && t.points.Total >= openingPoints:
+		together.Kind, together.Points = gameInFit, t.points.Total
 	case mine+partners >= 8 && partners >= 3 && mine > 0:
 		together.Kind = fit
 	case partnerBid && mine+partners == 7 && partners > mine && t.partnersLast.Call.Strain() != t.Call.Strain():

@@ -86,6 +86,9 @@ func live(t *Table, reader Reader, note string, rows []discord.Row) discord.Mess
 	words.hint(t)
 	words.add(note)
 	picture, height := tablePicture(t.Board)
+	if reader.InDM {
+		return fitted(messageRoom+footnote, words, picture, height, rows)
+	}
 	return oneScreen(words, picture, height, rows)
 }
 
@@ -96,7 +99,7 @@ func panelHeading(t *Table, reader Reader) (words text) {
 	}
 	words.addf("**%s · You are %s**", t.Series.Title, role)
 	level := needed
-	if len(t.Board.Tricks) > 0 { // it has been read by now, and would push the picture out
+	if len(t.Board.Tricks) > 0 || t.advises() { // it would push the picture out
 		level = spare
 	}
 	words.addAs(level, t.smallPrint())

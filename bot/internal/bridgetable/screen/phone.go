@@ -15,6 +15,7 @@ const (
 	// messageRoom is what the app's bars and an ephemeral message's footnote leave, less a
 	// margin for a line that wraps sooner than expected.
 	messageRoom pixels = 480
+	footnote    pixels = 24
 
 	handPicture   pixels = 76
 	reviewPicture pixels = 256
@@ -24,10 +25,14 @@ const (
 // oneScreen makes a message that needs no scrolling. Spare lines go first, then the
 // picture, which only repeats the text, and then the useful lines.
 func oneScreen(words text, picture *discord.Picture, pictureHeight pixels, rows []discord.Row) discord.Message {
+	return fitted(messageRoom, words, picture, pictureHeight, rows)
+}
+
+func fitted(room pixels, words text, picture *discord.Picture, pictureHeight pixels, rows []discord.Row) discord.Message {
 	within := func(room pixels) func(text) bool {
 		return func(t text) bool { return t.height() <= room }
 	}
-	room := messageRoom - rowsHeight(rows)
+	room -= rowsHeight(rows)
 	if short := words.cut(spare, within(room-pictureHeight)); short.height() <= room-pictureHeight {
 		return discord.Message{Content: short.String(), Picture: picture, Rows: rows}
 	}
