@@ -43,18 +43,20 @@ type Limits struct {
 	// Background is for work that keeps a core busy for long. Each worker gets a
 	// processor of its own, so that the rest of the program is not queued behind it.
 	Background bool
-	// LowPriority also has the operating system put Background workers last. On a busy
-	// host they then run at a third of the speed, so it does not suit a robot's move.
-	LowPriority bool
+	// FullPriority is how many Background workers the operating system treats as usual. It
+	// puts the others last, which speeds up presses but on a busy host leaves those
+	// workers a third of their speed. So a pool that people wait for needs one.
+	FullPriority int
 }
 
 // Pool is a bounded, fair queue. An idle one has no goroutines.
 type Pool struct {
 	limits Limits
 
-	mu      sync.Mutex
-	queue   queue
-	working int
+	mu    sync.Mutex
+	queue queue
+	// working counts the workers, and yielding those among them that yield to other threads.
+	working, yielding int
 }
 
 func New(limits Limits) *Pool {
@@ -113,8 +115,11 @@ func (p *Pool) submit(j *job) error {
 	}
 	p.queue.add(j)
 	if p.working < p.limits.Workers {
-		p.working++
-		go p.work()
+		yields := p.limits.Background && p.working-p.yielding >= p.limits.FullPriority
+		if p.working++; yields {
+			p.yielding++
+		}
+		go p.work(yields)
 	}
 	return nil
 }
@@ -135,25 +140,27 @@ func (p *Pool) backdate(j *job, since time.Time) {
 	}
 }
 
-func (p *Pool) work() {
+func (p *Pool) work(yields bool) {
 	if p.limits.Background {
 		defer addProcessor()()
-		if p.limits.LowPriority {
-			lowerThreadPriority()
-		}
 	}
-	for j := p.next(); j != nil; j = p.next() {
+	if yields {
+		lowerThreadPriority()
+	}
+	for j := p.next(yields); j != nil; j = p.next(yields) {
 		j.run()
 	}
 }
 
 // next takes a job, or retires the worker.
-func (p *Pool) next() *job {
+func (p *Pool) next(yields bool) *job {
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	j := p.queue.take()
 	if j == nil {
-		p.working--
+		if p.working--; yields {
+			p.yielding--
+		}
 	}
 	return j
 }

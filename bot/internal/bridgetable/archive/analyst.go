@@ -31,7 +31,7 @@ type Analyst struct {
 
 func NewAnalyst(db *store.Store, clock ambient.Clock, log *slog.Logger) *Analyst {
 	const kept = 256
-	queue := pool.New(pool.Limits{Workers: max(pool.Cores()/4, 1), Waiting: 64, WaitingPerOwner: 4, Background: true, LowPriority: true})
+	queue := pool.New(pool.Limits{Workers: max(pool.Cores()/4, 1), Waiting: 64, WaitingPerOwner: 4, Background: true})
 	return &Analyst{db, clock, log, queue, pool.NewShared[sitting.DealID, analysis.Analysis](queue, kept), pool.NewShared[ids.Board, analysis.Analysis](queue, 1)}
 }
 

@@ -57,7 +57,7 @@ type Poster struct {
 }
 
 func NewPoster(db *store.Store, clock ambient.Clock, log *slog.Logger, boards *archive.Archive, inPlay InPlay) *Poster {
-	return &Poster{db, clock, log, boards, inPlay, pool.New(pool.Limits{Workers: 1, Waiting: 32, WaitingPerOwner: 2, Background: true})}
+	return &Poster{db, clock, log, boards, inPlay, pool.New(pool.Limits{Workers: 1, Waiting: 32, WaitingPerOwner: 2, Background: true, FullPriority: 1})}
 }
 
 // Command is the subcommand of /bridge.

@@ -27,7 +27,7 @@ func New() *Robots {
 	const waiting, perOwner, overtakes, kept = 2048, 512, 8, 16384
 	limits := pool.Limits{Workers: 1, Waiting: waiting, WaitingPerOwner: perOwner, Overtakes: overtakes}
 	quick := pool.New(limits)
-	limits.Workers, limits.Background = pool.Cores(), true
+	limits.Workers, limits.Background, limits.FullPriority = pool.Cores(), true, 1
 	slow := pool.New(limits)
 	return &Robots{
 		calls:  pool.NewShared[positionKey, robot.Meaning](quick, kept/8),
