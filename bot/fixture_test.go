@@ -12,7 +12,6 @@ import (
 	"cardroom/bot/internal/fakediscord"
 	"cardroom/bot/internal/prose"
 	"cardroom/bot/internal/store"
-	"cardroom/bot/internal/store/chipstore"
 	"cardroom/bot/internal/store/storetest"
 	"cardroom/cards"
 	"cardroom/games/blackjack"
@@ -81,7 +80,7 @@ func TestEveryReleasesDatabasePlaysOn(t *testing.T) {
 				playOnSinceV2(r)
 			}
 			r.Stop()
-			r.Must(chipstore.CheckLedger(storetest.Open(t, r.Config.DatabaseURL).Read(t.Context())))
+			r.Must(storetest.CheckLedger(storetest.Open(t, r.Config.DatabaseURL).Read(t.Context())))
 		})
 	}
 }

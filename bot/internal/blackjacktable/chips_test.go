@@ -17,8 +17,8 @@ import (
 	"cardroom/bot/internal/fakediscord"
 	"cardroom/bot/internal/ids"
 	"cardroom/bot/internal/store"
-	"cardroom/bot/internal/store/chipstore"
 	"cardroom/bot/internal/store/retention"
+	"cardroom/bot/internal/store/storetest"
 	"cardroom/bot/internal/table"
 )
 
@@ -155,7 +155,7 @@ func TestTheLedgerBalancesAfterRandomPlayInTwoChannels(t *testing.T) {
 		playing.Wait()
 		c.Pass(25 * time.Second)
 		if wave%4 == 3 {
-			c.stopped(func(db *store.Store) { c.Must(chipstore.CheckLedger(db.Read(t.Context()))) })
+			c.stopped(func(db *store.Store) { c.Must(storetest.CheckLedger(db.Read(t.Context()))) })
 			c.Start()
 		}
 	}

@@ -11,7 +11,7 @@ import (
 	"cardroom/bot/internal/bottest"
 	"cardroom/bot/internal/fakediscord"
 	"cardroom/bot/internal/store"
-	"cardroom/bot/internal/store/chipstore"
+	"cardroom/bot/internal/store/storetest"
 	"cardroom/cards"
 	"cardroom/games/blackjack"
 )
@@ -77,7 +77,7 @@ func prepare(t *testing.T, options fakediscord.Options) *casino {
 	c := &casino{Room: bottest.Prepare(t, options)}
 	c.Start()
 	t.Cleanup(func() {
-		c.stopped(func(db *store.Store) { c.Must(chipstore.CheckLedger(db.Read(context.Background()))) })
+		c.stopped(func(db *store.Store) { c.Must(storetest.CheckLedger(db.Read(context.Background()))) })
 	})
 	return c
 }

@@ -14,7 +14,6 @@ import (
 	"cardroom/bot/internal/bottest"
 	"cardroom/bot/internal/fakediscord"
 	"cardroom/bot/internal/store"
-	"cardroom/bot/internal/store/chipstore"
 	"cardroom/bot/internal/store/dailystore"
 	"cardroom/bot/internal/store/retention"
 	"cardroom/bot/internal/store/storetest"
@@ -31,7 +30,7 @@ func TestAGeneratedYearUpgradesAndBalances(t *testing.T) {
 	must(t, err)
 	must(t, db.Close())
 	addClub(t, path, small, now)
-	must(t, chipstore.CheckLedger(storetest.Open(t, path).Read(t.Context())))
+	must(t, storetest.CheckLedger(storetest.Open(t, path).Read(t.Context())))
 }
 
 func BenchmarkGrowth(b *testing.B) {

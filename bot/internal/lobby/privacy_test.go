@@ -8,7 +8,6 @@ import (
 	"cardroom/bot/internal/bottest"
 	"cardroom/bot/internal/fakediscord"
 	"cardroom/bot/internal/store"
-	"cardroom/bot/internal/store/chipstore"
 	"cardroom/bot/internal/store/dailystore"
 	"cardroom/bot/internal/store/storetest"
 	"cardroom/cards"
@@ -100,7 +99,7 @@ func TestErasureLeavesOnlyWhatThePolicyKeeps(t *testing.T) {
 	awaitPruning(r, traces...)
 
 	r.Stop()
-	r.Must(chipstore.CheckLedger(storetest.Open(t, r.Config.DatabaseURL).Read(t.Context())))
+	r.Must(storetest.CheckLedger(storetest.Open(t, r.Config.DatabaseURL).Read(t.Context())))
 }
 
 func TestSomeoneWhoWasOnlyDealtInCanBeErased(t *testing.T) {

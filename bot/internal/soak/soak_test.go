@@ -12,7 +12,6 @@ import (
 	"cardroom/bot/internal/fakediscord"
 	"cardroom/bot/internal/fakediscord/openapi"
 	"cardroom/bot/internal/store"
-	"cardroom/bot/internal/store/chipstore"
 	"cardroom/bot/internal/store/storetest"
 )
 
@@ -66,7 +65,7 @@ func TestSoak(t *testing.T) {
 	s.auditMoves(commits)
 	s.auditSightings(commits)
 	s.auditLogs(commits)
-	must(t, chipstore.CheckLedger(storetest.Open(t, s.database).Read(t.Context())))
+	must(t, storetest.CheckLedger(storetest.Open(t, s.database).Read(t.Context())))
 	for _, problem := range s.discord.Problems() {
 		if problem.Kind != fakediscord.StillThinking { // a kill leaves one for good
 			t.Error(problem)

@@ -5,7 +5,6 @@ import (
 	"strings"
 	"testing"
 
-	"cardroom/bot/internal/store/chipstore"
 	"cardroom/bot/internal/store/storetest"
 )
 
@@ -67,5 +66,5 @@ func (s *scene) have(chips ...int) {
 	s.want("balances", s.column(`SELECT balance FROM purses ORDER BY user_id`), strings.Join(tenths, " "))
 	s.want("stakes", s.column(`SELECT amount FROM stakes`), "")
 	s.Stop()
-	s.Must(chipstore.CheckLedger(storetest.Open(s.TB, s.Config.DatabaseURL).Read(s.Context())))
+	s.Must(storetest.CheckLedger(storetest.Open(s.TB, s.Config.DatabaseURL).Read(s.Context())))
 }

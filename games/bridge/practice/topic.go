@@ -2,6 +2,7 @@
 //
 // A [Topic] shuffles fairly until a deal fits, so every deal that fits is as
 // likely as any other. Let the featured seat be the dealer, so that it gets to open.
+// [BiddingProblem] and [LeadProblem] stop a board at one decision.
 package practice
 
 import (

@@ -143,21 +143,23 @@ func (s *Sitting) Deal(by Player, from Log) error {
 	return nil
 }
 
-// UseCards says which convention card each side plays. A side keeps the one with which
-// it made its first call.
-func (s *Sitting) UseCards(cards [2]convention.Card) {
+// UseCards takes the convention cards that the people in some seats have chosen. A side plays
+// the first from North of its own, or else the standard card, and keeps the one with which it
+// made its first call.
+func (s *Sitting) UseCards(chosen map[bridge.Seat]convention.Card) {
 	if !s.board.live() {
 		return
 	}
-	var called [2]bool
-	for _, m := range s.board.Moves {
-		called[m.By.Side()] = true
-	}
-	for side, card := range cards {
-		if !called[side] {
-			s.board.Cards[side] = card
+	var cards [2]convention.Card
+	for _, seat := range slices.Backward(s.seats.Where(Holder.IsPerson)) {
+		if card, chose := chosen[seat]; chose {
+			cards[seat.Side()] = card
 		}
 	}
+	for _, m := range s.board.Moves {
+		cards[m.By.Side()] = s.board.Cards[m.By.Side()]
+	}
+	s.board.Cards = cards
 }
 
 // Close ends the table without asking anyone. A board in progress ends with it, unless

@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"cardroom/games/bridge"
+	"cardroom/games/bridge/convention"
 	"cardroom/games/bridge/sitting"
 )
 
@@ -135,5 +136,16 @@ func TestAChangeOfSeatCallsOffOnlyTheChoiceOfWhoeverItTouches(t *testing.T) {
 	}
 	if err, e := r.Leave(ann), r.TakeEffects(); err != nil || !e.Prompted {
 		t.Errorf("the dealer's leaving gives %+v, %v", e, err)
+	}
+}
+
+func TestASidePlaysItsFirstChosenCardAndKeepsItOnceItHasCalled(t *testing.T) {
+	r, standard, modern := four(t, sitting.Rules{}), convention.Card{}, convention.TwoOverOne.Card()
+	r.UseCards(map[bridge.Seat]convention.Card{bridge.North: standard, bridge.South: modern, bridge.West: modern})
+	before := r.View("").Cards
+	r.moves("1S")
+	r.UseCards(map[bridge.Seat]convention.Card{bridge.South: modern})
+	if after := r.View("").Cards; before != [2]convention.Card{standard, modern} || after != [2]convention.Card{standard, standard} {
+		t.Errorf("the cards were %v, and then %v", before, after)
 	}
 }

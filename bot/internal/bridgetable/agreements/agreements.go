@@ -17,16 +17,19 @@ import (
 	"cardroom/games/bridge/sitting"
 )
 
-// AtTable is each side's card: that of its first player who has saved one. Two robots,
-// or people who have saved none, play the standard card.
-func AtTable(db store.Reader, seats sitting.Seats) (cards [2]convention.Card, err error) {
-	var found [2]bool
-	for _, seat := range bridge.Seats() {
-		if side := seat.Side(); seats[seat].IsPerson() && !found[side] && err == nil {
-			cards[side], found[side], err = saved(db, ids.User(seats[seat].Player))
+// AtTable is the cards that a table's people have saved.
+func AtTable(db store.Reader, seats sitting.Seats) (map[bridge.Seat]convention.Card, error) {
+	cards := map[bridge.Seat]convention.Card{}
+	for _, seat := range seats.Where(sitting.Holder.IsPerson) {
+		card, found, err := saved(db, ids.User(seats[seat].Player))
+		if err != nil {
+			return nil, err
+		}
+		if found {
+			cards[seat] = card
 		}
 	}
-	return cards, err
+	return cards, nil
 }
 
 func saved(db store.Reader, user ids.User) (card convention.Card, found bool, err error) {

@@ -8,7 +8,7 @@ import (
 	"cardroom/bot/internal/discord"
 	"cardroom/cards"
 	"cardroom/games/bridge"
-	"cardroom/games/bridge/robot"
+	"cardroom/games/bridge/practice"
 )
 
 // kind is what the command asks about. Left empty, a typed auction decides.
@@ -44,40 +44,16 @@ func typed(hand bridge.Hand, calls string, vulnerability bridge.Vulnerability, w
 	return problem{Dealer: dealer, Vulnerability: vulnerability, Seen: bridge.Deal{bridge.South: hand}, Calls: auction.Calls()}, nil
 }
 
-// shuffled has robots bid fair deals until one gives a problem.
 func shuffled(ctx context.Context, random cards.Source, wanted kind) (problem, solution, error) {
-	const boardsInCycle = 16
-	for ctx.Err() == nil {
-		number, deal := 1+random.IntN(boardsInCycle), bridge.RandomDeal(random)
-		board, err := bridge.NewBoard(0, bridge.DealerOf(number), bridge.VulnerabilityOf(number), deal)
-		var decisions []bridge.Board
-		for err == nil && board.Phase() == bridge.Bidding {
-			var meaning robot.Meaning
-			if meaning, err = robot.Bid(board.View(board.Turn())); err == nil {
-				if worthAsking(board, meaning.Call) {
-					decisions = append(decisions, board)
-				}
-				board, err = board.Call(board.Turn(), meaning.Call)
-			}
-		}
-		switch {
-		case err != nil:
-			return problem{}, solution{}, err
-		case wanted == leadKind && board.Phase() == bridge.Playing:
-			return problemOn(board), solution{Deal: &deal}, nil
-		case wanted != leadKind && decisions != nil:
-			return problemOn(decisions[random.IntN(len(decisions))]), solution{Deal: &deal}, nil
-		}
+	find := practice.BiddingProblem
+	if wanted == leadKind {
+		find = practice.LeadProblem
 	}
-	return problem{}, solution{}, ctx.Err()
-}
-
-// worthAsking leaves out openings and easy passes. It keeps a good hand's pass, or Pass
-// would never be the robot's answer.
-func worthAsking(board bridge.Board, call bridge.Call) bool {
-	const goodHand = 12
-	_, _, opened := board.Auction().LastBid()
-	return opened && (call != bridge.Pass || board.Deal()[board.Turn()].Points().HighCard >= goodHand)
+	board, err := find(ctx, random)
+	if err != nil {
+		return problem{}, solution{}, err
+	}
+	return problemOn(board), solution{Deal: new(board.Deal())}, nil
 }
 
 const errNoDecision discord.Refusal = "Nobody had a choice to make there. Turn to a call or a trick that was played."

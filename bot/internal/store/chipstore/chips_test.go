@@ -40,7 +40,7 @@ func openCage(t *testing.T) cage {
 func (c cage) write(change func(store.Tx) error) {
 	c.Helper()
 	storetest.Must(c.T, c.db.Write(c.Context(), change))
-	storetest.Must(c.T, chipstore.CheckLedger(c.db.Read(c.Context())))
+	storetest.Must(c.T, storetest.CheckLedger(c.db.Read(c.Context())))
 }
 
 func betHundred(tx store.Tx, a store.Account) error {
@@ -102,7 +102,7 @@ func TestCheckLedgerFindsEachKindOfFault(t *testing.T) {
 		c.play(annsChips, 150)
 		c.write(func(tx store.Tx) error { return betHundred(tx, annsChips) })
 		storetest.Exec(t, c.location, damage)
-		if err := chipstore.CheckLedger(c.db.Read(t.Context())); !errors.Is(err, chipstore.ErrUnbalanced) {
+		if err := storetest.CheckLedger(c.db.Read(t.Context())); !errors.Is(err, storetest.ErrUnbalanced) {
 			t.Errorf("after %s: %v", damage, err)
 		}
 	}

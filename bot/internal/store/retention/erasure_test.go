@@ -62,7 +62,7 @@ func openWithRegular(t *testing.T) club {
 
 func (c club) wantRegularIn(want ...string) {
 	c.Helper()
-	storetest.Must(c.T, chipstore.CheckLedger(c.db.Read(c.Context())))
+	storetest.Must(c.T, storetest.CheckLedger(c.db.Read(c.Context())))
 	if got := storetest.Dump(c, c.location).Holding(string(regular.User), "Zebedee"); !slices.Equal(got, want) {
 		c.Errorf("the regular is in %v, want %v", got, want)
 	}

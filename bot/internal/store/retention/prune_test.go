@@ -51,7 +51,7 @@ func TestEachThingIsKeptForItsStatedTime(t *testing.T) {
 		{30*day - time.Hour, "old-ledger"}, {364 * day, "departed-name"}, {366 * day, "old-board old-shoe old-secret old-entry"},
 	} {
 		_, err := retention.Prune(t.Context(), db, then.Add(step.after))
-		storetest.Must(t, errors.Join(err, chipstore.CheckLedger(db.Read(t.Context()))))
+		storetest.Must(t, errors.Join(err, storetest.CheckLedger(db.Read(t.Context()))))
 		contents := storetest.Dump(t, location)
 		left = slices.DeleteFunc(left, func(thing string) bool {
 			gone := contents.Holding(thing) == nil

@@ -1,4 +1,4 @@
-package chipstore
+package storetest
 
 import (
 	"errors"
