@@ -7,6 +7,7 @@ import (
 
 	"cardroom/bot/internal/blackjacktable/screen"
 	"cardroom/bot/internal/discord"
+	"cardroom/bot/internal/ids"
 	"cardroom/bot/internal/store"
 	"cardroom/bot/internal/table"
 	"cardroom/games/blackjack"
@@ -31,10 +32,13 @@ func (h *Tables) command(ctx context.Context, request *discord.Request) (discord
 	return reply, err
 }
 
+func overflowPlace(guild ids.Guild, user ids.User) store.Place {
+	return store.Place(fmt.Sprintf("overflow:%s:%s", guild, user))
+}
+
 // overflow gives a private table to someone for whom the channel's has no seat.
 func (h *Tables) overflow(ctx context.Context, request *discord.Request, wish sitting.Wish) (discord.Reply, error) {
-	place := store.Place(fmt.Sprintf("overflow:%s:%s", request.Guild, request.User.ID))
-	return h.gate.CommandApart(ctx, request, place, func(change *table.Change, s *session) error {
+	return h.gate.CommandApart(ctx, request, overflowPlace(request.Guild, request.User.ID), func(change *table.Change, s *session) error {
 		change.AnswerWith(table.PrivateSlot(request))
 		return s.bet(change, wish)
 	})

@@ -20,12 +20,16 @@ func damaged(t *testing.T) (*casino, message) {
 func TestADamagedTableGivesItsStakesBackAndFreesItsChannel(t *testing.T) {
 	for name, meet := range map[string]func(*casino, message){
 		"at a press":      func(c *casino, hand message) { c.Tells(c.Press(c.Ann, hand, "Hit"), "given back any chips") },
+		"at a hint":       func(c *casino, hand message) { c.Tells(c.Press(c.Ann, hand, "Hint"), "given back any chips") },
 		"at its deadline": func(c *casino, _ message) { c.Pass(11 * time.Minute) },
 	} {
 		t.Run(name, func(t *testing.T) {
 			c, hand := damaged(t)
 			meet(c, hand)
 			c.has(c.Ann, "1,000")
+			if shoes := storetest.Dump(t, c.Config.DatabaseURL)["shoes"]; shoes != nil {
+				t.Errorf("its shoe is still in play: %v", shoes)
+			}
 			c.rig(sixteenThenTen)
 			c.Says(c.blackjack(c.Bob), "16")
 		})

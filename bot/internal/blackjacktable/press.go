@@ -71,7 +71,10 @@ func (h *Tables) play(ctx context.Context, request *discord.Request, name string
 	}
 	user := personOf(request).User
 	// Without advice the move goes ungraded, and the gate finds any reason to refuse it.
-	advice, _ := h.advise(ctx, request)
+	advice, err := h.advise(ctx, request)
+	if errors.Is(err, table.ErrDamaged) {
+		return discord.Reply{}, err
+	}
 	return h.gate.Press(ctx, request, func(change *table.Change, s *session, _ table.Move) error {
 		return s.apply(change, func(house sitting.House) error {
 			decision, _ := s.table.Decision(user) // if there is none, Play says why

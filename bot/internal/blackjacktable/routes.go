@@ -10,7 +10,6 @@ import (
 	"cardroom/bot/internal/discord"
 	"cardroom/bot/internal/pool"
 	"cardroom/bot/internal/store"
-	"cardroom/bot/internal/store/chipstore"
 	"cardroom/bot/internal/table"
 	"cardroom/games/blackjack/sitting"
 )
@@ -33,7 +32,7 @@ type Tables struct {
 func Open(house *table.House, db *store.Store, clock ambient.Clock, log *slog.Logger) *Tables {
 	// More workers than cores, so that a slow split holds up no quick decision.
 	h := &Tables{house: house, store: db, log: log, odds: pool.New(pool.Limits{Workers: 2 * pool.Cores(), Waiting: 1024, WaitingPerOwner: 64})}
-	h.gate = table.NewGate(house, table.Game[*session]{Name: game, Format: 2, Gone: screen.Gone, Restore: h.restore, Salvage: chipstore.Refund})
+	h.gate = table.NewGate(house, table.Game[*session]{Name: game, Format: 2, Gone: screen.Gone, Restore: h.restore, Salvage: salvage})
 	h.trainer = trainer.Open(house, db, h.odds, clock, log)
 	return h
 }

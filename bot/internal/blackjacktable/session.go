@@ -2,6 +2,8 @@ package blackjacktable
 
 import (
 	"context"
+	"errors"
+	"strings"
 	"time"
 
 	"cardroom/bot/internal/blackjacktable/screen"
@@ -9,6 +11,8 @@ import (
 	"cardroom/bot/internal/ids"
 	"cardroom/bot/internal/pool"
 	"cardroom/bot/internal/store"
+	"cardroom/bot/internal/store/chipstore"
+	"cardroom/bot/internal/store/shoestore"
 	"cardroom/bot/internal/table"
 	"cardroom/games/blackjack"
 	"cardroom/games/blackjack/sitting"
@@ -36,6 +40,12 @@ func (h *Tables) restore(t table.Table) (s *session, err error) {
 		s.table, err = sitting.Restore([]byte(t.Record))
 	}
 	return s, err
+}
+
+// salvage gives back the stakes of a table whose record is damaged. Its shoe's secret is lost with that.
+func salvage(tx store.Tx, t table.Table, now store.Instant) error {
+	owner := ids.User(strings.TrimPrefix(string(t.Place), string(overflowPlace(t.Guild, ""))))
+	return errors.Join(chipstore.Refund(tx, t.ID, now), shoestore.DeleteOpen(tx, store.Account{Guild: t.Guild, User: owner}, t.Channel))
 }
 
 func kindOf(t table.Table) screen.Kind {

@@ -18,7 +18,7 @@ type contestTables struct {
 	db   *store.Store
 }
 
-const errMovedOn discord.Refusal = "That table has just closed. Press the button again."
+const errMovedOn discord.Refusal = "That table has closed. Press the button again; if I say the same, it was lost, and its boards count as unplayed."
 
 func (t contestTables) Enter(ctx context.Context, request *discord.Request, place store.Place, setup source.Setup) (discord.Reply, error) {
 	return t.gate.CommandApart(ctx, request, place, func(c *table.Change, at *session) (err error) {

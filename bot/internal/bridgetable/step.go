@@ -136,7 +136,10 @@ func (s *step) useCards() error {
 		return nil
 	}
 	cards, err := agreements.AtTable(s.change.Tx.Reader, status.Seats)
-	s.at.sitting.UseCards(cards)
+	before := s.at.sitting.Record().Board.Cards
+	if s.at.sitting.UseCards(cards); !s.dealt && s.at.sitting.Record().Board.Cards != before {
+		s.change.NextPrompt() // any hint was for the old card
+	}
 	return err
 }
 

@@ -25,7 +25,7 @@ func (r *Request) CheckCanPost() error {
 	return nil
 }
 
-// CheckInServer refuses a command in a server that has not invited the bot itself. Whatever
+// CheckInServer refuses a request from a server that has not invited the bot itself. Whatever
 // was stored for it would be taken for that of a server that had left, and pruned.
 func (r *Request) CheckInServer() error {
 	if r.botAbsent && r.noAccess != "" {
@@ -47,7 +47,7 @@ func (r *Request) neededToPost() Permissions {
 // checkAccess asks Discord about the two places where a command's permissions can look
 // right while every post is refused. Any other failure is left for the post to meet.
 func (c *Client) checkAccess(ctx context.Context, r *Request) Refusal {
-	if r.command == "" || !r.botAbsent && r.channelType != discordgo.ChannelTypeGuildPrivateThread {
+	if !r.botAbsent && (r.command == "" || r.channelType != discordgo.ChannelTypeGuildPrivateThread) {
 		return ""
 	}
 	_, err := c.send(CausedBy(ctx, Cause(r.User.ID)), route{method: http.MethodGet, path: "channels/" + string(r.Channel)}, noBody)

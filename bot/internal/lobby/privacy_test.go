@@ -213,6 +213,8 @@ func TestAServerWithOnlyTheCommandsStartsNothingThatWouldBePruned(t *testing.T) 
 	guest, channel := other.AddMember("guest"), other.AddChannel("cards")
 	r.Tells(r.RunIn(channel, guest, "/bridge daily", nil), "invite me")
 	r.Tells(r.RunIn(channel, guest, "/blackjack", fakediscord.Args{"mode": "challenge"}), "invite me")
+	other.Grant(guest, fakediscord.ManageServer)
+	r.Tells(r.RunIn(channel, guest, "/cardroom-settings", fakediscord.Args{"max-bet": 200}), "invite me")
 	if stored := storetest.Dump(t, r.Config.DatabaseURL).Holding(other.ID); stored != nil {
 		t.Errorf("the server is in %v", stored)
 	}

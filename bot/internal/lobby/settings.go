@@ -50,6 +50,9 @@ func (l *lobby) settings(ctx context.Context, request *discord.Request) (discord
 	if !request.ManagesServer() {
 		return discord.Reply{}, discord.Refusal("Only someone with **Manage Server** can use this. `/cardroom verify` has the rules at this channel's table.")
 	}
+	if err := request.CheckInServer(); err != nil {
+		return discord.Reply{}, err
+	}
 	before, err := readSettings(l.store.Read(ctx), request)
 	if err == nil && request.HasOptions() {
 		err = l.store.Write(ctx, func(tx store.Tx) error { return saveSettings(tx, request) })

@@ -112,6 +112,11 @@ func (r Reader) TablesDue(now Instant, limit int) ([]ids.Table, error) {
 	return r.tableIDs(`due_at > 0 AND due_at <= $1 ORDER BY due_at LIMIT $2`, now, limit)
 }
 
+// OpenTablesUnder lists a server's tables whose place starts with a prefix, which has no % or _.
+func (r Reader) OpenTablesUnder(guild ids.Guild, prefix Place) ([]ids.Table, error) {
+	return r.tableIDs(`guild_id = $1 AND place LIKE $2`, guild, prefix+"%")
+}
+
 func (r Reader) TablesThinking() ([]ids.Table, error) { return r.tableIDs(`thinking`) }
 
 func (r Reader) OpenTablesInGuild(guild ids.Guild) ([]ids.Table, error) {

@@ -1,7 +1,6 @@
 package table
 
 import (
-	"cmp"
 	"context"
 	"errors"
 
@@ -54,8 +53,9 @@ func (h *House) pass(ctx context.Context, a attempt) (discord.Reply, error) {
 		done, err = h.apply(ctx, tx, a)
 		return err
 	})
-	if d, damaged := errors.AsType[damage](err); damaged {
-		err = cmp.Or[error](h.setAside(ctx, d), errDamaged)
+	// The move's own table was sound if it got as far as its follow-ups.
+	if err = h.closeIfDamaged(ctx, err); errors.Is(err, ErrDamaged) && done != nil {
+		return h.pass(ctx, a)
 	}
 	if a.request != nil {
 		err = h.explainUnsaved(err)

@@ -1,6 +1,7 @@
 package table
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -11,39 +12,42 @@ import (
 )
 
 // damage is a record that does not replay. It leaves out the cause, which could name a hidden card.
-type damage struct {
-	game  store.Game
-	table ids.Table
-}
+type damage struct{ table Table }
 
 func (d damage) Error() string {
-	return fmt.Sprintf("the record of %s table %s does not replay", d.game, d.table)
+	return fmt.Sprintf("the record of %s table %s does not replay", d.table.Game, d.table.ID)
 }
 
-const errDamaged discord.Refusal = "I could not read that table's record, so I have closed it and given back any chips at stake. " +
+// ErrDamaged says that a table has just been closed, because its record does not replay.
+const ErrDamaged discord.Refusal = "I could not read that table's record, so I have closed it and given back any chips at stake. " +
 	"Start again, and tell whoever hosts this bot."
 
-// setAside closes a damaged table, which no move or deadline ever could. Its record stays for
-// as long as any closed table's.
-func (h *House) setAside(ctx context.Context, d damage) error {
+// closeIfDamaged passes on any other error.
+func (h *House) closeIfDamaged(ctx context.Context, err error) error {
+	d, damaged := errors.AsType[damage](err)
+	if !damaged {
+		return err
+	}
 	h.log.Error("closing a damaged table; back the database up within a day to keep its record", "error", d)
-	return h.store.Write(ctx, func(tx store.Tx) (err error) {
-		if salvage := h.games[d.game].salvage; salvage != nil {
-			err = salvage(tx, d.table, h.now())
-		}
-		return errors.Join(err, tx.SetTableAside(d.table, h.now()))
-	})
+	return cmp.Or[error](h.store.Write(ctx, func(tx store.Tx) error { return h.setAside(tx, d.table.ID) }), ErrDamaged)
+}
+
+// setAside closes a table that no move or deadline ever could. Its record stays for as long
+// as any closed table's.
+func (h *House) setAside(tx store.Tx, id ids.Table) error {
+	t, err := tx.Table(id)
+	if salvage := h.games[t.Game].salvage; err == nil && salvage != nil && !t.Closed() {
+		err = salvage(tx, t, h.now())
+	}
+	return cmp.Or(err, tx.SetTableAside(id, h.now()))
 }
 
 // forgetAt deletes a damaged table, since nobody can be taken out of its record.
 func (h *House) forgetAt(ctx context.Context, id ids.Table, user ids.User) error {
 	_, _, err := h.read(ctx, id)
-	d, damaged := errors.AsType[damage](err)
-	if !damaged {
+	if _, damaged := errors.AsType[damage](err); !damaged {
 		return h.act(ctx, id, func(change *Change, session Session) error { return session.Forget(change, user) })
 	}
-	if err := h.setAside(ctx, d); err != nil {
-		return err
-	}
-	return h.store.Write(ctx, func(tx store.Tx) error { return tx.DeleteTable(id) })
+	h.log.Error("deleting a damaged table, to erase someone whom it names", "error", err)
+	return h.store.Write(ctx, func(tx store.Tx) error { return cmp.Or(h.setAside(tx, id), tx.DeleteTable(id)) })
 }

@@ -113,7 +113,7 @@ func (g *Gate[S]) Look(ctx context.Context, id ids.Table) (Table, S, error) {
 		session, err = g.house.restore(t)
 	}
 	typed, _ := session.(S)
-	return t, typed, err
+	return t, typed, g.house.closeIfDamaged(ctx, err)
 }
 
 func (g *Gate[S]) open(t Table, err error) (Table, error) {
@@ -127,7 +127,7 @@ func (g *Gate[S]) open(t Table, err error) (Table, error) {
 type anyGame struct {
 	format  store.Format
 	restore func(Table) (Session, error)
-	salvage func(store.Tx, ids.Table, store.Instant) error
+	salvage func(store.Tx, Table, store.Instant) error
 }
 
 // Replays counts the times that a table has been rebuilt from its record.
@@ -141,7 +141,7 @@ func (h *House) restore(t Table) (Session, error) {
 	h.replays.Add(1)
 	session, err := game.restore(t)
 	if err != nil {
-		return nil, damage{t.Game, t.ID}
+		return nil, damage{t}
 	}
 	return session, nil
 }

@@ -56,8 +56,8 @@ type Game[S Session] struct {
 	Format store.Format
 	// Restore rebuilds a session from Table.Record, which is empty for a new table.
 	Restore func(Table) (S, error)
-	// Salvage, if set, gives back what is held for a table whose record does not restore.
-	Salvage func(store.Tx, ids.Table, store.Instant) error
+	// Salvage, if set, lets go of what is held for a table whose record does not restore.
+	Salvage func(store.Tx, Table, store.Instant) error
 	// Gone answers a press on a table that has closed.
 	Gone discord.Refusal
 }

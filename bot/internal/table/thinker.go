@@ -104,7 +104,7 @@ func (t *thinker) conclude(ctx context.Context, id ids.Table, prompt store.Promp
 		}
 		return session.(Thinker).Conclude(change, move)
 	})
-	if _, refused := errors.AsType[discord.Refusal](err); refused {
+	if _, refused := errors.AsType[discord.Refusal](err); refused && !errors.Is(err, ErrDamaged) {
 		return errors.New("the rules refused a robot's move") // their reason may name a card
 	}
 	return err
@@ -129,7 +129,7 @@ func (t *thinker) restart(ctx context.Context, id ids.Table) error {
 	if err == nil {
 		t.consider(table, thoughtOf(table, session))
 	}
-	return err
+	return t.house.closeIfDamaged(ctx, err)
 }
 
 func (h *House) read(ctx context.Context, id ids.Table) (Table, Session, error) {

@@ -345,3 +345,11 @@ func TestSubstitutionTakesNoLadderPointsFromAnyoneWhoFinishes(t *testing.T) {
 		}
 	}
 }
+
+func TestAPairStaysRobotsIfItsSubstituteNeverPlayed(t *testing.T) {
+	e := started(t, Conditions{Format: Pairs}, "ann")
+	must(t, errors.Join(e.Substitute("dee", Place{2, 0}, "bob"), e.Substitute("dee", Place{2, 0}, "")))
+	if pair := e.View("").Pairs[1]; pair.HasPerson() {
+		t.Errorf("%+v would be a rival", pair)
+	}
+}

@@ -12,7 +12,7 @@ type Member struct {
 	Away bool `json:"away,omitempty"`
 	// Erased is set in place of a person whose data was erased.
 	Erased bool `json:"erased,omitempty"`
-	// Vacated is set for a robot that a director put in a person's place.
+	// Vacated is set once a person who had played here has given the place up.
 	Vacated bool `json:"vacated,omitempty"`
 	// Played counts the boards that they have finished themselves.
 	Played int `json:"played,omitempty"`

@@ -87,7 +87,8 @@ func (e *Event) Substitute(by Player, at Place, player Player) error {
 		e.remember(leaving, at)
 		e.keepPlayed(*e.member(at))
 	}
-	*e.member(at) = Member{Player: player, Vacated: player == "", Played: e.s.Played[e.markOf(player)]}
+	old := *e.member(at)
+	*e.member(at) = Member{Player: player, Vacated: old.Vacated || old.Erased || old.Played > 0, Played: e.s.Played[e.markOf(player)]}
 	e.announce(Notice{Kind: Substituted, By: by, Player: player, Pair: at.Pair})
 	return nil
 }

@@ -30,7 +30,7 @@ type Club struct {
 // NewClub adds events to the house.
 func NewClub(house *table.House, tables source.Tables, db *store.Store, reader *reading.Reader, clock ambient.Clock) *Club {
 	gate := table.NewGate(house, table.Game[*session]{
-		Name: pages.Route, Format: recordFormat, Gone: errGone,
+		Name: pages.Route, Format: recordFormat, Gone: errGone, Salvage: salvage,
 		Restore: func(t table.Table) (*session, error) { return restore(t, tables) },
 	})
 	return &Club{gate, tables, db, reader, clock}

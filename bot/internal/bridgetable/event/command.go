@@ -52,7 +52,7 @@ func running(db store.Reader, request *discord.Request) (events []loaded, err er
 	list, err := eventstore.Running(db, request.Guild)
 	for _, id := range list {
 		found, err := loadRunning(db, id)
-		if errors.Is(err, errGone) { // it has ended since
+		if errors.Is(err, errGone) || errors.Is(err, errDamaged) {
 			continue
 		} else if err != nil {
 			return nil, err

@@ -88,10 +88,13 @@ func loadRunning(db store.Reader, id ids.Table) (loaded, error) {
 	return read(t)
 }
 
+// errDamaged lasts until the event's deadline, when the gate closes it.
+var errDamaged = errors.New("its record cannot be read")
+
 func read(t table.Table) (loaded, error) {
 	s, err := restore(t, nil)
 	if err != nil || t.Format > recordFormat {
-		return loaded{}, fmt.Errorf("the record of event %s cannot be read", t.ID)
+		return loaded{}, fmt.Errorf("event %s: %w", t.ID, errDamaged)
 	}
 	return loaded{s.record, t}, nil
 }

@@ -1,11 +1,13 @@
 package event
 
 import (
+	"cmp"
 	"fmt"
 
 	"cardroom/bot/internal/bridgetable/source"
 	"cardroom/bot/internal/ids"
 	"cardroom/bot/internal/store"
+	"cardroom/bot/internal/store/eventstore"
 	"cardroom/bot/internal/table"
 	"cardroom/bot/internal/table/barrier"
 	"cardroom/games/bridge"
@@ -13,8 +15,24 @@ import (
 	"cardroom/games/bridge/sitting"
 )
 
+func placesOf(id ids.Table) store.Place { return store.Place("event:" + id + ":") }
+
 func tablePlace(id ids.Table, round, number int) store.Place {
-	return store.Place(fmt.Sprintf("event:%s:%d:%d", id, round, number))
+	return placesOf(id) + store.Place(fmt.Sprintf("%d:%d", round, number))
+}
+
+// salvage closes the tables of an event whose record is damaged, since nothing else would.
+// One that had finished is still in the store.
+func salvage(tx store.Tx, t table.Table, now store.Instant) error {
+	tables, err := tx.OpenTablesUnder(t.Guild, placesOf(t.ID))
+	for _, id := range tables {
+		err = cmp.Or(err, tx.SetTableAside(id, now))
+	}
+	stored, readErr := eventstore.Read(tx.Reader, t.ID)
+	if err = cmp.Or(err, readErr); err != nil || stored.EndedAt != 0 {
+		return err
+	}
+	return eventstore.Delete(tx, t.ID)
 }
 
 // followSeating makes the bridge tables match the event's.

@@ -87,7 +87,7 @@ func live(t *Table, reader Reader, note string, rows []discord.Row) discord.Mess
 	words.add(note)
 	picture, height := tablePicture(t.Board)
 	if reader.InDM {
-		return fitted(messageRoom+footnote, words, picture, height, rows)
+		return fitted(roomInDM, words, picture, height, rows)
 	}
 	return oneScreen(words, picture, height, rows)
 }

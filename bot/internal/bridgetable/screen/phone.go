@@ -15,7 +15,8 @@ const (
 	// messageRoom is what the app's bars and an ephemeral message's footnote leave, less a
 	// margin for a line that wraps sooner than expected.
 	messageRoom pixels = 480
-	footnote    pixels = 24
+	// roomInDM has no footnote to leave, but may have the bot's name above it.
+	roomInDM = messageRoom + 16
 
 	handPicture   pixels = 76
 	reviewPicture pixels = 256

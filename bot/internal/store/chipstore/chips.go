@@ -108,12 +108,15 @@ func Refund(tx store.Tx, table ids.Table, now store.Instant) error {
 	type stake struct {
 		store.Account
 		amount blackjack.Chips
+		round  int64
 	}
-	stakes, err := store.All(tx.Reader, func(s *stake) []any { return []any{&s.Guild, &s.User, &s.amount} },
-		`SELECT guild_id, user_id, amount FROM stakes WHERE table_id = $1`, table)
+	stakes, err := store.All(tx.Reader, func(s *stake) []any { return []any{&s.Guild, &s.User, &s.amount, &s.round} },
+		`SELECT guild_id, user_id, amount,
+			(SELECT COALESCE(MAX(round), 0) FROM ledger WHERE guild_id = s.guild_id AND user_id = s.user_id AND table_id = $1)
+		FROM stakes s WHERE table_id = $1`, table)
 	for _, s := range stakes {
 		if err == nil {
-			err = Settle(tx, s.Account, s.amount, s.amount, Occasion{Table: table, At: now})
+			err = Settle(tx, s.Account, s.amount, s.amount, Occasion{Table: table, Round: s.round, At: now})
 		}
 	}
 	return err

@@ -8,7 +8,7 @@ import (
 	"cardroom/games/blackjack"
 )
 
-// entriesPerStep is larger than rowsPerStep because a ledger entry is small.
+// entriesPerStep is larger than [store.RowsPerStep] because a ledger entry is small.
 const entriesPerStep = 4 * store.RowsPerStep
 
 func accountColumns(a *store.Account) []any { return []any{&a.Guild, &a.User} }

@@ -12,7 +12,7 @@ func Save(tx store.Tx, guild ids.Guild, user ids.User, name string) error {
 		ON CONFLICT (user_id, guild_id) DO UPDATE SET name = $3 WHERE members.name <> $3`, user, guild, name)
 }
 
-// Add is SaveMember for a user met in a DM, where their nickname is unknown.
+// Add is [Save] for a user met in a DM, where their nickname is unknown.
 func Add(tx store.Tx, guild ids.Guild, user ids.User, name string) error {
 	return tx.Run(`INSERT INTO members (user_id, guild_id, name) VALUES ($1, $2, $3) ON CONFLICT DO NOTHING`, user, guild, name)
 }

@@ -22,7 +22,7 @@ const (
 	ledgerDays     = 30
 	DepartedDays   = 30
 	BoardDays      = 365
-	LessonDays     = 365
+	lessonDays     = 365
 	PollDays       = 30
 	solvedDealDays = 30
 	// personalPurseDays is how long a purse of no server lasts unused.
@@ -58,7 +58,7 @@ func expiries(now time.Time) []sweep {
 		expired("tables", "id", "place IS NULL AND updated_at < $1", store.At(now.Add(-closedTablesKept))),
 		expired("bridge_boards", "id", "ended_at < $1", store.At(oldBoards)),
 		expired("events", "id", "ended_at > 0 AND ended_at < $1", store.At(oldBoards)),
-		expired("lesson_progress", "user_id, lesson", "updated_at < $1", store.At(now.AddDate(0, 0, -LessonDays))),
+		expired("lesson_progress", "user_id, lesson", "updated_at < $1", store.At(now.AddDate(0, 0, -lessonDays))),
 		expired("polls", "id", "posted_at < $1", store.At(now.AddDate(0, 0, -PollDays))),
 		expired("solved_deals", "deal_id", "solved_at < $1", store.At(now.AddDate(0, 0, -solvedDealDays))),
 		expired("convention_cards", "user_id", "saved_at < $1 AND NOT EXISTS (SELECT 1 FROM bridge_players WHERE user_id = convention_cards.user_id)", store.At(oldBoards)),

@@ -108,3 +108,10 @@ func Retired(r store.Reader, viewer store.Account, first ids.Channel, limit int)
 	return store.All(r, shoeColumns, selectShoe+`WHERE guild_id = $1 AND user_id IN ('', $2) AND retired_at > 0 AND rounds > 0
 		ORDER BY channel_id IN ('', $3) DESC, retired_at DESC LIMIT $4`, viewer.Guild, viewer.User, first, limit)
 }
+
+// DeleteOpen drops the shoe of a table that will never retire it: a channel's or, given
+// none, a player's private one.
+func DeleteOpen(tx store.Tx, owner store.Account, channel ids.Channel) error {
+	return tx.Run(`DELETE FROM shoes WHERE guild_id = $1 AND retired_at = 0 AND channel_id = $3 AND (channel_id <> '' OR user_id = $2)`,
+		owner.Guild, owner.User, channel)
+}
