@@ -94,12 +94,17 @@ func newTrial(b *testing.B, build build, w workload) *trial {
 	return t
 }
 
-// await waits until somebody at a table can move.
+// await waits until somebody at a table can move. People who play in DMs wait for theirs,
+// or chance would decide how many panels are redrawn too.
 func (t *trial) await(ctx context.Context, p *party) (*deed, error) {
 	ctx, cancel := context.WithTimeout(ctx, 2*time.Minute)
 	defer cancel()
 	for {
-		if d := p.next(); d != nil || ctx.Err() != nil {
+		d := p.next()
+		if opensPanel := d != nil && d.control.Label == "My hand"; opensPanel && p.byDM > 0 {
+			d = nil
+		}
+		if d != nil || ctx.Err() != nil {
 			return d, ctx.Err()
 		}
 		time.Sleep(100 * time.Millisecond)
