@@ -167,13 +167,16 @@ func (n *night) auditSeating(played map[string]*playing) (slowest time.Duration)
 				began = p.endedAt.Time()
 			}
 		}
-		for _, m := range n.members {
+		for index, m := range n.members {
 			seen := m.EverSaw()
 			i := slices.IndexFunc(seen, func(dm *message) bool { return dm.Channel.Guild == nil && boardIn(dm) == first })
-			switch {
+			switch took := endOf(played, index/2, first).Sub(began); {
 			case m.DMsClosed() || m.absentFrom > 0:
+			case i < 0 && m.inChannel && took > 0 && took < channelWindow:
+				// A DM that waits for its channel's rate limit gives way to the next board's.
+				n.Logf("%s finished board %d on a panel in %.1f s, before its DM could leave", m.Username, first, took.Seconds())
 			case i < 0:
-				n.Errorf("%s got no DM for board %d", m.Username, first)
+				n.Errorf("%s got no DM for board %d, which took %.1f s", m.Username, first, took.Seconds())
 			case seen[i].Timestamp.After(seated):
 				seated = seen[i].Timestamp
 			}
@@ -187,6 +190,15 @@ func (n *night) auditSeating(played map[string]*playing) (slowest time.Duration)
 	}
 	n.Logf("the rounds were seated in %s", strings.Join(report, ", "))
 	return slowest
+}
+
+func endOf(played map[string]*playing, pair, board int) time.Time {
+	for _, p := range played {
+		if p.Number == board && slices.Contains(p.pairs[:], pair) {
+			return p.endedAt.Time()
+		}
+	}
+	return time.Time{}
 }
 
 // auditCards checks every version of every message against what its reader's seat had seen by then.

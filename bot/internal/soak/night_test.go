@@ -103,8 +103,8 @@ func (n *night) enter() {
 	}
 }
 
-// restartAfter outlasts a channel's rate limit, of which a new process knows nothing.
-const restartAfter = 5 * time.Second
+// channelWindow is the longest that a channel's rate limit holds a message back.
+const channelWindow = 5 * time.Second
 
 // runToTheEnd spreads kills over the night. Every third comes just as a round has ended,
 // while the next is being seated.
@@ -126,7 +126,7 @@ func (n *night) runToTheEnd(kills int) {
 			killed++
 			down := time.Now()
 			n.bot.Kill()
-			time.Sleep(restartAfter)
+			time.Sleep(channelWindow) // a new process knows nothing of what this one spent
 			n.boot()
 			n.outages = append(n.outages, [2]time.Time{down, time.Now()})
 		}
