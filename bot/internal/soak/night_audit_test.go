@@ -49,6 +49,16 @@ type progress struct {
 	at    store.Instant
 }
 
+type seating struct{ pair, board int }
+
+func bySeating(played map[string]*playing) map[seating]*playing {
+	at := map[seating]*playing{}
+	for _, p := range played {
+		at[seating{p.pairs[0], p.Number}], at[seating{p.pairs[1], p.Number}] = p, p
+	}
+	return at
+}
+
 func (n *night) audit(b *testing.B) {
 	played := n.playings()
 	if want := n.boards * len(n.members) / 4; len(played) != want {
@@ -157,6 +167,7 @@ func (n *night) auditSeating(played map[string]*playing) (slowest time.Duration)
 		}
 	}
 	var report []string
+	at := bySeating(played)
 	for first := 1; first <= n.boards; first++ {
 		began, seated := n.started, announced[first]
 		if seated.IsZero() {
@@ -170,13 +181,10 @@ func (n *night) auditSeating(played map[string]*playing) (slowest time.Duration)
 		for index, m := range n.members {
 			seen := m.EverSaw()
 			i := slices.IndexFunc(seen, func(dm *message) bool { return dm.Channel.Guild == nil && boardIn(dm) == first })
-			switch took := endOf(played, index/2, first).Sub(began); {
+			switch {
 			case m.DMsClosed() || m.absentFrom > 0:
-			case i < 0 && m.inChannel && took > 0 && took < channelWindow:
-				// A DM that waits for its channel's rate limit gives way to the next board's.
-				n.Logf("%s finished board %d on a panel in %.1f s, before its DM could leave", m.Username, first, took.Seconds())
 			case i < 0:
-				n.Errorf("%s got no DM for board %d, which took %.1f s", m.Username, first, took.Seconds())
+				n.auditMissingDM(m, at[seating{index / 2, first}], began)
 			case seen[i].Timestamp.After(seated):
 				seated = seen[i].Timestamp
 			}
@@ -192,22 +200,19 @@ func (n *night) auditSeating(played map[string]*playing) (slowest time.Duration)
 	return slowest
 }
 
-func endOf(played map[string]*playing, pair, board int) time.Time {
-	for _, p := range played {
-		if p.Number == board && slices.Contains(p.pairs[:], pair) {
-			return p.endedAt.Time()
-		}
+// auditMissingDM excuses only a board that ended on a panel while its DM waited for the
+// channel's rate limit. The next board's DM then goes in its place.
+func (n *night) auditMissingDM(m *member, p *playing, began time.Time) {
+	if took := p.endedAt.Time().Sub(began); m.inChannel && took > 0 && took < channelWindow {
+		n.Logf("%s finished board %d on a panel in %.1f s, before its DM could leave", m.Username, p.Number, took.Seconds())
+	} else {
+		n.Errorf("%s got no DM for board %d, which took %.1f s", m.Username, p.Number, took.Seconds())
 	}
-	return time.Time{}
 }
 
 // auditCards checks every version of every message against what its reader's seat had seen by then.
 func (n *night) auditCards(played map[string]*playing) int {
-	type seating struct{ pair, board int }
-	at := map[seating]*playing{}
-	for _, p := range played {
-		at[seating{p.pairs[0], p.Number}], at[seating{p.pairs[1], p.Number}] = p, p
-	}
+	at := bySeating(played)
 	checked, withCards := map[*message]bool{}, 0
 	for i, who := range n.users { // the director is the first
 		for _, m := range who.EverSaw() {
